@@ -1,0 +1,1 @@
+"""The shared model that both windows and the phones stand on."""

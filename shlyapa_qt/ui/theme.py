@@ -1,0 +1,82 @@
+"""Colours and fonts. Read `theme.colours` when painting: the host can change it at any moment."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Literal
+
+from PySide6.QtGui import QFont, QFontDatabase
+
+from shlyapa_qt.resources import resource
+
+# Objects keep their colours in both themes; only the room around them changes.
+INK = "#24101F"
+CAPTION = "#5E4256"
+PAPER = "#FFFAF0"
+CREAM = "#FFF3DF"
+PARCHMENT = "#F3DDB3"
+CRIMSON = "#A81E3E"
+VELVET = "#5C0F26"
+TRIM = "#E0A638"
+GOLD = "#FFC94D"
+GOLD_TOP = "#FFD978"
+GOLD_EDGE = "#B07A1A"
+SHADOW = "#66000000"
+MODE_COLOURS = {"explain": "#62C9FF", "draw": "#FF9552", "show": "#C2A3FF"}
+MODE_ICONS = {"explain": "message-circle-more", "draw": "pencil", "show": "drama"}
+LEVEL_COLOURS = {"simple": PAPER, "hard": "#A5E8A0", "phrase": "#FFB3CF"}
+
+
+@dataclass(frozen=True)
+class Colours:
+    stage: str
+    floor: str
+    panel: str
+    raised: str
+    outline: str
+    text: str
+    muted: str
+    accent: str
+    penalty: str
+    explain: str
+    draw: str
+    show: str
+
+    def mode(self, mode: str) -> str:
+        """The colour of a mode as text on the stage."""
+        return {"explain": self.explain, "draw": self.draw, "show": self.show}[mode]
+
+
+DARK = Colours(
+    stage=INK, floor="#160912", panel="#3A1B33", raised="#522848", outline="#9A6C8B",
+    text=CREAM, muted="#D6B6C6", accent=GOLD, penalty="#FF8585", **MODE_COLOURS,
+)  # fmt: skip
+LIGHT = Colours(
+    stage="#FBEFDC", floor="#EBD7BC", panel="#FFFFFF", raised="#F1E0CE", outline="#85607A",
+    text=INK, muted=CAPTION, accent="#7A4A00", penalty=CRIMSON, explain="#075A8C", draw="#943C00", show="#5B35B5",
+)  # fmt: skip
+
+colours = DARK
+
+Face = Literal["display", "body", "strong"]
+
+
+def use_light(light: bool) -> None:
+    global colours
+    colours = LIGHT if light else DARK
+
+
+@cache
+def load_fonts() -> None:
+    for path in resource("fonts").glob("*.ttf"):
+        QFontDatabase.addApplicationFont(str(path))
+
+
+@lru_cache(maxsize=512)
+def font(face: Face, pixels: int) -> QFont:
+    load_fonts()
+    result = QFont("Unbounded" if face == "display" else "Nunito")
+    result.setWeight(QFont.Weight.Black if face == "strong" else QFont.Weight.Bold)
+    result.setPixelSize(max(1, pixels))
+    # Unhinted widths scale linearly, so a layout measured once holds at every window size.
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return result

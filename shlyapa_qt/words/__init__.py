@@ -1,0 +1,1 @@
+"""Word packs, importing and filling the hat."""
