@@ -1,0 +1,32 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from shlyapa_qt.words.pack_format import LEVELS, MODES, Entry, format_pack, parse_pack
+from shlyapa_qt.words.text import tidy
+
+
+def test_headers_give_levels_and_modes():
+    text = "\ufeff# дача\nзонт\nбелая ворона\n\n[simple: explain draw]\r\n маяк \n[Hard]\nсовесть"
+    assert parse_pack(text) == [
+        Entry("зонт", "simple"),
+        Entry("белая ворона", "phrase"),
+        Entry("маяк", "simple", ("explain", "draw")),
+        Entry("совесть", "hard"),
+    ]
+
+
+@pytest.mark.parametrize("header", ["[easy]", "[hard: sing]", "[hard", "[]", "[hard] совесть"])
+def test_a_bad_header_is_named_by_its_line(header):
+    with pytest.raises(ValueError, match="Line 3 "):
+        parse_pack(f"[simple]\nмаяк\n{header}\n")
+
+
+texts = (st.text() | st.text("#[]\\: hard")).map(tidy).filter(bool)
+modes = st.lists(st.sampled_from(MODES), unique=True).map(tuple)
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(st.lists(st.builds(Entry, texts, st.sampled_from(LEVELS), modes)))
+def test_any_entries_come_back_the_same(entries):
+    assert parse_pack(format_pack(entries)) == entries
