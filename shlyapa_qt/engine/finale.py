@@ -1,0 +1,91 @@
+"""The places and the awards, worked out from the turns that were played."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from shlyapa_qt.engine import order, scoring
+from shlyapa_qt.engine.state import State
+from shlyapa_qt.engine.values import MODES
+
+# An award that more people share than this says nothing about any of them.
+MOST_SHARING = 2
+
+
+@dataclass(frozen=True)
+class Standing:
+    place: int
+    label: str
+    score: int
+    members: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Award:
+    kind: str  # A mode, "guesser", "bold" or "fastest".
+    winners: tuple[str, ...]
+    amount: float  # Words, complications or seconds.
+    word: str = ""
+
+
+@dataclass(frozen=True)
+class Picture:
+    serial: int
+    word: str
+    artist: str
+    guessed: bool
+
+
+@dataclass(frozen=True)
+class Finale:
+    standings: tuple[Standing, ...]
+    awards: tuple[Award, ...]
+    pictures: tuple[Picture, ...]
+    turns: int
+    guessed: int
+    players: int
+
+
+def finale(state: State) -> Finale:
+    scores = scoring.scores(state)
+    standings = tuple(
+        Standing(
+            place=1 + sum(other > scores[side] for other in scores.values()),
+            label=state.side_label(side),
+            score=scores[side],
+            members=tuple(state.player(name).label for name in state.team(side).members) if state.teams else (),
+        )
+        for side in sorted(order.sides(state), key=lambda side: -scores[side])
+    )
+    pictures = tuple(
+        Picture(slip.serial, slip.word.text, state.player(turn.performer).label, slip.guessed)
+        for turn in state.history
+        if turn.mode == "draw"
+        for slip in turn.slips
+    )
+    guessed = sum(turn.guessed for turn in state.history)
+    return Finale(standings, tuple(_awards(state)), pictures, len(state.history), guessed, len(state.players))
+
+
+def _awards(state: State) -> Iterator[Award]:
+    counts: dict[str, Counter[str]] = {kind: Counter() for kind in (*MODES, "guesser", "bold")}
+    timed = []
+    for turn in state.history:
+        counts[turn.mode][turn.performer] += turn.guessed
+        counts["bold"][turn.performer] += (turn.die is not None) + len(turn.conditions)
+        for slip in turn.slips:
+            counts["guesser"].update(slip.by)
+            if slip.guessed and slip.drawn_at is not None and (slip.guessed_at or 0) > slip.drawn_at:
+                timed.append(((slip.guessed_at or 0) - slip.drawn_at, turn.performer, slip.word.text))
+    for kind, count in counts.items():
+        yield from _best(state, kind, count)
+    if timed:
+        seconds, performer, word = min(timed)
+        yield Award("fastest", (state.player(performer).label,), seconds, word)
+
+
+def _best(state: State, kind: str, count: Mapping[str, int]) -> Iterator[Award]:
+    most = max(count.values(), default=0)
+    winners = tuple(player.label for player in state.players if count.get(player.name) == most)
+    if most > 0 and len(winners) <= MOST_SHARING:
+        yield Award(kind, winners, most)

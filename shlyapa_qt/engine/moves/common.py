@@ -1,0 +1,47 @@
+"""What the moves share."""
+
+from dataclasses import replace
+
+from shlyapa_qt.engine import fields, order
+from shlyapa_qt.engine.fields import Json, RecordError, quoted
+from shlyapa_qt.engine.state import Slip, State, Turn
+from shlyapa_qt.i18n import tr
+
+
+def require_variant(state: State, variant: str) -> None:
+    if variant not in state.variants:
+        raise RecordError(tr("The variant “{variant}” is off.", variant=variant))
+
+
+def named_player(state: State, move: Json, field: str) -> str:
+    return fields.as_player(move.get(field), field, [player.name for player in state.players])
+
+
+def present_player(state: State, move: Json, field: str) -> str:
+    name = named_player(state, move, field)
+    if name not in order.present(state):
+        raise RecordError(tr("{name} is not playing now.", name=quoted(name)))
+    return name
+
+
+def credited(state: State, turn: Turn, slip: Slip, move: Json) -> tuple[str, ...]:
+    """The move's `by`, if each of them may be credited with this word."""
+    names = fields.as_players(move.get("by"), "by", [player.name for player in state.players])
+    for name in names:
+        if name == turn.performer:
+            raise RecordError(tr("{name} is the performer and cannot guess.", name=quoted(name)))
+        if name not in turn.guessers:
+            raise RecordError(tr("{name} is not among those who guess in this turn.", name=quoted(name)))
+        if name in slip.barred:
+            raise RecordError(tr("{name} is the author of this word and cannot guess it.", name=quoted(name)))
+    return names
+
+
+def time_used(move: Json) -> float | None:
+    """Scoring ignores it, so a value that makes no sense is dropped rather than refused."""
+    at = move.get("at")
+    return float(at) if isinstance(at, int | float) and not isinstance(at, bool) and 0 <= at < 1e9 else None
+
+
+def with_slip(turn: Turn, index: int, slip: Slip) -> Turn:
+    return replace(turn, slips=turn.slips.with_item(index, slip))

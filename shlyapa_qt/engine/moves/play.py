@@ -1,0 +1,106 @@
+"""While the clock runs."""
+
+from dataclasses import replace
+
+from shlyapa_qt.engine import order
+from shlyapa_qt.engine.fields import Json, require
+from shlyapa_qt.engine.hat import is_guessable
+from shlyapa_qt.engine.moves.common import credited, time_used, with_slip
+from shlyapa_qt.engine.pile import pile_of
+from shlyapa_qt.engine.state import Slip, State, Turn
+from shlyapa_qt.engine.values import Word
+from shlyapa_qt.i18n import tr
+
+
+def start(state: State, move: Json) -> State:
+    turn = replace(state.current, guessers=order.guessers(state, state.current.performer, state.current.side))
+    return _next_word(replace(state, phase="playing", turn=turn), 0.0)
+
+
+def _next_word(state: State, at: float | None) -> State:
+    turn = state.current
+    slip = next((slip for slip in turn.waiting if not slip.replaced), None)
+    if slip is None:
+        state, slip = _draw(state)
+    turn = replace(
+        turn,
+        slips=turn.slips.with_under([replace(slip, drawn_at=at)]),
+        waiting=tuple(other for other in turn.waiting if other is not slip),
+    )
+    return replace(state, turn=replace(turn, emptied=not replace(state, turn=turn).has_words))
+
+
+def _draw(state: State) -> tuple[State, Slip]:
+    turn = state.current
+    word, hat = Word(""), state.hat
+    if not state.paper:
+        word, hat = hat.draw(turn.mode, turn.guessers, state.player(turn.performer).child)
+    slip = Slip(state.drawn, word, barred=word.authors if is_guessable(word, turn.guessers) else ())
+    return replace(state, hat=hat, drawn=state.drawn + 1), slip
+
+
+def _finish(state: State, turn: Turn, ending: str) -> State:
+    return replace(state, phase="review", turn=replace(turn, ending=ending))
+
+
+def guess(state: State, move: Json) -> State:
+    turn, slip = state.current, state.current.slips[-1]
+    late = state.phase == "review"
+    if late:
+        require(
+            turn.ending == "time_up" and not slip.guessed and turn.steal is None,
+            tr("After a turn, only the word on which time ran out can be guessed, and only before a steal."),
+        )
+    at = time_used(move)
+    turn = with_slip(turn, -1, replace(slip, guessed=True, by=credited(state, turn, slip, move), guessed_at=at))
+    if late:
+        return replace(state, turn=turn)
+    if turn.guessed >= turn.wanted or not state.has_words:
+        return _finish(state, replace(turn, emptied=not state.has_words), "guessed")
+    return _next_word(replace(state, turn=turn), at)
+
+
+def also(state: State, move: Json) -> State:
+    """More players spoke together with those of the guess just made."""
+    require(state.last_move in ("guess", "also"), tr("More guessers can be added only straight after a guess."))
+    turn = state.current
+    index = -2 if state.phase == "playing" else -1
+    slip = turn.slips[index]
+    more = credited(state, turn, slip, move)
+    require(more and not set(more) & set(slip.by), tr("Name players who are not yet credited with this word."))
+    return replace(state, turn=with_slip(turn, index, replace(slip, by=slip.by + more)))
+
+
+def violation(state: State, move: Json) -> State:
+    turn = state.current
+    return replace(state, turn=with_slip(turn, -1, replace(turn.slips[-1], violation=True)))
+
+
+def replace_word(state: State, move: Json) -> State:
+    require(state.has_words, tr("No word is left in the hat to replace this one."))
+    turn = with_slip(state.current, -1, replace(state.current.slips[-1], replaced=True))
+    return _next_word(replace(state, turn=turn), time_used(move))
+
+
+def time_up(state: State, move: Json) -> State:
+    require(state.current.seconds is not None, tr("Time cannot run out in a game without a timer."))
+    return _finish(state, state.current, "time_up")
+
+
+def give_up(state: State, move: Json) -> State:
+    return _finish(state, state.current, "give_up")
+
+
+def said(state: State, move: Json) -> State:
+    turn = state.current
+    return _finish(state, with_slip(turn, -1, replace(turn.slips[-1], said=True)), "said")
+
+
+def hat_empty(state: State, move: Json) -> State:
+    """The real hat had no next slip, so the last guess emptied it."""
+    turn = state.current
+    require(
+        state.paper and len(turn.slips) > 1 and turn.slips[-2].guessed,
+        tr("Only a real hat can turn out to be empty, and only after a guess."),
+    )
+    return _finish(state, replace(turn, slips=pile_of([*turn.slips][:-1]), emptied=True), "guessed")

@@ -1,0 +1,86 @@
+"""From revealing a card to the start of the clock."""
+
+from dataclasses import replace
+
+from shlyapa_qt.engine import fields, order
+from shlyapa_qt.engine.fields import Json, RecordError, quoted, require
+from shlyapa_qt.engine.moves.common import present_player, require_variant
+from shlyapa_qt.engine.state import State, Turn
+from shlyapa_qt.engine.values import MODES, times_for
+from shlyapa_qt.i18n import tr
+
+
+def reveal(state: State, move: Json) -> State:
+    card = state.cards[0]
+    turn = Turn(
+        card=card,
+        performer=order.performer_of(state, state.up),
+        side=state.up,
+        mode=card.mode,
+        wanted=card.words,
+        seconds=None if "no_timer" in state.variants else card.seconds,
+        rival=order.side_after(state, state.up) if state.teams else None,
+    )
+    return replace(state, phase="prepare", cards=state.cards.without_top(), turn=turn)
+
+
+def choose_performer(state: State, move: Json) -> State:
+    require(state.teams, tr("Only a team picks its performer."))
+    name = present_player(state, move, "player")
+    team = state.team(state.up)
+    require(name in team.members, tr("{name} is not in the team whose turn it is.", name=quoted(name)))
+    turn = replace(state.turn, performer=name) if state.turn else None
+    return replace(order.with_team(state, replace(team, up=name)), turn=turn)
+
+
+def pass_card(state: State, move: Json) -> State:
+    require_variant(state, "pass_card")
+    require(not state.teams, tr("A card cannot be passed in a game of teams."))
+    turn = state.current
+    require(_untouched(turn), tr("A card can be passed only once, straight after it is revealed."))
+    receiver = present_player(state, move, "to")
+    require(receiver != turn.performer, tr("A card must be passed to another player."))
+    return replace(state, turn=replace(turn, performer=receiver, side=receiver, passed_by=turn.performer))
+
+
+def switch_mode(state: State, move: Json) -> State:
+    require_variant(state, "switch_mode")
+    turn = state.current
+    require(_untouched(turn), tr("The mode can be switched only once, straight after the card is revealed."))
+    mode = fields.as_choice(move.get("mode"), "mode", MODES)
+    require(mode != turn.mode, tr("The card already has this mode."))
+    return replace(state, turn=replace(turn, mode=mode, wanted=turn.wanted + 1))
+
+
+def _untouched(turn: Turn) -> bool:
+    return turn.die is None and not turn.conditions and turn.passed_by is None and turn.mode == turn.card.mode
+
+
+def roll(state: State, move: Json) -> State:
+    return replace(state, turn=_with_die(state, fields.as_integer(move.get("die"), "die", 1, 6)))
+
+
+def take_two(state: State, move: Json) -> State:
+    require_variant(state, "fixed_two")
+    return replace(state, turn=replace(_with_die(state, 2), fixed_two=True))
+
+
+def _with_die(state: State, die: int) -> Turn:
+    turn = state.current
+    require(turn.seconds is not None, tr("A game without a timer has no die."))
+    require(turn.die is None, tr("The die has already been rolled in this turn."))
+    return replace(turn, die=die, seconds=times_for(state.time_table, turn.card)[die - 1])
+
+
+def draw_condition(state: State, move: Json) -> State:
+    turn = state.current
+    require(not turn.conditions or "many_conditions" in state.variants, tr("A condition has already been drawn."))
+    held = {condition.text for condition in turn.conditions}
+    deck = state.conditions[turn.mode]
+    for _ in range(len(deck)):
+        top, deck = deck[0], deck.without_top()
+        if top.text not in held:
+            turn = replace(turn, conditions=(*turn.conditions, top))
+            return replace(state, conditions={**state.conditions, turn.mode: deck}, turn=turn)
+        deck = deck.with_under([top])
+    raise RecordError(tr("The deck has no condition to offer."))

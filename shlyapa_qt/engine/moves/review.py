@@ -1,0 +1,60 @@
+"""The turn's summary."""
+
+from dataclasses import replace
+
+from shlyapa_qt.engine import fields, order, scoring
+from shlyapa_qt.engine.fields import Json, require
+from shlyapa_qt.engine.moves.common import credited, require_variant, with_slip
+from shlyapa_qt.engine.state import State
+from shlyapa_qt.engine.values import LEVELS
+from shlyapa_qt.i18n import tr
+
+
+def steal(state: State, move: Json) -> State:
+    require_variant(state, "steal")
+    require(state.teams, tr("Only a team can steal a word."))
+    turn = state.current
+    require(turn.steal is None, tr("A steal has already been tried in this turn."))
+    require(
+        turn.ending in ("time_up", "give_up") and not turn.slips[-1].guessed,
+        tr("Only an unfinished word that was not said can be stolen."),
+    )
+    return replace(state, turn=replace(turn, steal=fields.as_flag(move.get("right"), "right")))
+
+
+def amend(state: State, move: Json) -> State:
+    """Change what is recorded of one word; fields that the move leaves out stay as they are."""
+    turn = state.current
+    index = fields.as_integer(move.get("word"), "word", 1, len(turn.slips)) - 1
+    slip = turn.slips[index]
+    by = slip.by if move.get("by") is None else credited(state, turn, slip, move)
+    guessed = fields.as_flag(move.get("guessed"), "guessed", slip.guessed or bool(by))
+    if move.get("level") is not None:
+        require(state.paper, tr("Only a word from a real hat can be given a level."))
+        slip = replace(slip, word=replace(slip.word, level=fields.as_choice(move["level"], "level", LEVELS)))
+    violation = fields.as_flag(move.get("violation"), "violation", slip.violation)
+    turn = with_slip(turn, index, replace(slip, guessed=guessed, by=by if guessed else (), violation=violation))
+    require(turn.guessed <= turn.wanted, tr("The card does not ask for that many words."))
+    return replace(state, turn=replace(turn, steal=None) if turn.slips[-1].guessed else turn)
+
+
+def confirm(state: State, move: Json) -> State:
+    turn = state.current
+    unplayed = [replace(slip, replaced=True) for slip in turn.waiting]
+    turn = replace(turn, slips=turn.slips.with_under(unplayed), waiting=())
+    result = scoring.outcome(turn)
+    won_conditions = result == "all" and not scoring.conditions_forfeited(state, turn)
+    deck = state.conditions[turn.mode].with_under(() if won_conditions else turn.conditions)
+    if state.teams:
+        team = state.team(turn.side)
+        state = order.with_team(state, replace(team, up=order.starting_at(team.members, turn.performer, 1)[0]))
+    state = replace(
+        state,
+        turn=None,
+        cards=state.cards.with_under([turn.card] if result in ("none", "said") else []),
+        conditions={**state.conditions, turn.mode: deck},
+        totals=scoring.added(state.totals, scoring.turn_points(state, turn)),
+        history=state.history.with_under([turn]),
+    )
+    state = order.pass_the_hat(state)
+    return replace(state, phase="over") if turn.emptied else state

@@ -1,0 +1,43 @@
+"""Undo and redo. They are moves, because what people have seen in between cannot be taken back."""
+
+from dataclasses import replace
+
+from shlyapa_qt.engine import fields
+from shlyapa_qt.engine.fields import Json, RecordError
+from shlyapa_qt.engine.moves.play import replace_word
+from shlyapa_qt.engine.state import Slip, State
+from shlyapa_qt.i18n import tr
+
+
+def undo(state: State, move: Json) -> State:
+    if state.before is None:
+        raise RecordError(tr("There is nothing to undo."))
+    return replace(_return_to(state.before, state, move), after=state)
+
+
+def redo(state: State, move: Json) -> State:
+    if state.after is None:
+        raise RecordError(tr("There is nothing to redo."))
+    return _return_to(state.after, state, move)
+
+
+def _return_to(target: State, state: State, move: Json) -> State:
+    """`target`, except that no word goes back into the hat and none that the room has seen is played again."""
+    listed = fields.as_list(move.get("shown"), "shown", optional=True)
+    shown = {fields.as_integer(serial, "shown", 0, state.drawn) for serial in listed}
+    if target.phase not in ("playing", "review"):
+        return target
+    drawn = sorted([*state.current.slips, *state.current.waiting], key=lambda slip: slip.serial)
+    shown.update(slip.serial for slip in state.current.waiting if slip.replaced)
+    kept = {slip.serial for slip in target.current.slips}
+    waiting = tuple(
+        Slip(slip.serial, slip.word, slip.barred, replaced=slip.serial in shown)
+        for slip in drawn
+        if slip.serial not in kept
+    )
+    target = replace(target, hat=state.hat, drawn=state.drawn, turn=replace(target.current, waiting=waiting))
+    if target.phase == "review":
+        return target
+    if target.current.slips[-1].serial in shown:
+        return replace_word(target, move)
+    return replace(target, turn=replace(target.current, emptied=not target.has_words))

@@ -1,0 +1,82 @@
+"""Whose turn it is. A side is whoever takes turns and points: a player, or a team."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from shlyapa_qt.engine.state import State, Team
+from shlyapa_qt.engine.values import MIN_TEAM
+
+
+def sides(state: State) -> list[str]:
+    return [team.name for team in state.teams] or [player.name for player in state.players]
+
+
+def present(state: State) -> list[str]:
+    return [player.name for player in state.players if player.status == "playing"]
+
+
+def able_sides(state: State) -> list[str]:
+    """The sides that can take a turn. A team needs a performer and a guesser."""
+    here = present(state)
+    if not state.teams:
+        return here
+    return [team.name for team in state.teams if len(set(team.members).intersection(here)) >= MIN_TEAM]
+
+
+def starting_at(items: Sequence[str], item: str, skip: int = 0) -> list[str]:
+    index = items.index(item) + skip
+    return [*items[index:], *items[:index]]
+
+
+def side_after(state: State, side: str) -> str:
+    able = able_sides(state)
+    return next(other for other in starting_at(sides(state), side, 1) if other in able)
+
+
+def performer_of(state: State, side: str) -> str:
+    if not state.teams:
+        return side
+    team, here = state.team(side), present(state)
+    return next(name for name in starting_at(team.members, team.up) if name in here)
+
+
+def performer(state: State) -> str | None:
+    if state.phase == "over":
+        return None
+    return state.turn.performer if state.turn else performer_of(state, state.up)
+
+
+def timekeeper(state: State) -> str:
+    """The side that keeps time: the player before the performer, or the next team."""
+    if state.teams:
+        return side_after(state, state.up)
+    return starting_at(present(state), state.turn.performer if state.turn else state.up)[-1]
+
+
+def guessers(state: State, performing: str, side: str) -> tuple[str, ...]:
+    return tuple(
+        name for name in present(state) if name != performing and (not state.teams or name in state.team(side).members)
+    )
+
+
+def turns_left(state: State) -> int | None:
+    """The turns still to be played, the current one included, if the rounds are counted."""
+    if state.last_round is None:
+        return None
+    able = able_sides(state)
+    lap = starting_at(sides(state), state.first)
+    this_round = sum(side in able for side in lap[lap.index(state.up) :])
+    return max(0, this_round + (state.last_round - state.round) * len(able))
+
+
+def with_team(state: State, changed: Team) -> State:
+    return replace(state, teams=tuple(changed if team.name == changed.name else team for team in state.teams))
+
+
+def pass_the_hat(state: State) -> State:
+    """Give the turn to the next side, and end the game if nothing is left to play."""
+    lap = starting_at(sides(state), state.first)
+    up = side_after(state, state.up)
+    round_ = state.round + (lap.index(up) <= lap.index(state.up))
+    over = not state.cards or not state.has_words or (state.last_round is not None and round_ > state.last_round)
+    return replace(state, up=up, round=round_, phase="over" if over else "ready")

@@ -1,0 +1,50 @@
+"""An immutable sequence that is cheap to change, which keeps the replay of a long record linear."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+_CHUNK = 256
+
+
+@dataclass(frozen=True)
+class Pile(Generic[T]):
+    """Items from the top down. A change copies one chunk and shares the others."""
+
+    _chunks: tuple[tuple[T, ...], ...] = ()
+    _taken: int = 0
+
+    def __len__(self) -> int:
+        return (len(self._chunks) - 1) * _CHUNK + len(self._chunks[-1]) - self._taken if self._chunks else 0
+
+    def __iter__(self) -> Iterator[T]:
+        return islice(chain.from_iterable(self._chunks), self._taken, None)
+
+    def __getitem__(self, index: int) -> T:
+        chunk, offset = self._locate(index)
+        return self._chunks[chunk][offset]
+
+    def without_top(self) -> "Pile[T]":
+        if self._taken + 1 == _CHUNK:
+            return Pile(self._chunks[1:])
+        return Pile(self._chunks, self._taken + 1)
+
+    def with_under(self, items: Iterable[T]) -> "Pile[T]":
+        tail = (*self._chunks[-1], *items) if self._chunks else tuple(items)
+        chunks = tuple(tail[start : start + _CHUNK] for start in range(0, len(tail), _CHUNK))
+        return Pile(self._chunks[:-1] + chunks, self._taken)
+
+    def with_item(self, index: int, item: T) -> "Pile[T]":
+        chunk, offset = self._locate(index)
+        old = self._chunks[chunk]
+        new = (*old[:offset], item, *old[offset + 1 :])
+        return Pile((*self._chunks[:chunk], new, *self._chunks[chunk + 1 :]), self._taken)
+
+    def _locate(self, index: int) -> tuple[int, int]:
+        return divmod(range(len(self))[index] + self._taken, _CHUNK)
+
+
+def pile_of(items: Iterable[T]) -> Pile[T]:
+    return Pile[T]().with_under(items)

@@ -1,0 +1,1 @@
+"""Game records: the printed box that they start from, files, and a game held in memory."""

@@ -1,0 +1,74 @@
+"""One game in memory: its record, and the state that the record replays to."""
+
+from datetime import date
+from typing import Any
+
+from shlyapa_qt.drawing.strokes import Stroke, stroke_from_json, stroke_to_json
+from shlyapa_qt.engine import fields, rules
+from shlyapa_qt.engine.fields import Json, RecordError
+from shlyapa_qt.engine.moves.common import time_used
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.records.box import printed_table
+
+_GROWING = ("moves", "drawings", "time_used")
+
+
+class Game:
+    def __init__(self, record: object) -> None:
+        self.state = rules.replay(record, printed_table())
+        record = fields.as_object(record, "record")
+        self.head = {key: value for key, value in record.items() if key not in _GROWING}
+        self.moves: list[Json] = list(record.get("moves") or [])
+        # Strokes stay in JSON, so that their unknown fields are kept.
+        self.drawings = _read_drawings(record.get("drawings"))
+        self.time_used = time_used({"at": record.get("time_used")}) or self._time_of_last_move()
+
+    def _time_of_last_move(self) -> float:
+        if self.state.phase in ("playing", "review"):
+            for move in reversed(self.moves):
+                if move["do"] == "start":
+                    break
+                if (at := time_used(move)) is not None:
+                    return at
+        return 0.0
+
+    def play(self, move: Json) -> None:
+        self.state = rules.apply(self.state, move)
+        self.moves.append(move)
+
+    def strokes(self, serial: int) -> tuple[Stroke, ...]:
+        return tuple(stroke_from_json(stroke) for stroke in self.drawings.get(serial, ()))
+
+    def add_stroke(self, serial: int, stroke: Stroke) -> None:
+        self.drawings.setdefault(serial, []).append(stroke_to_json(stroke))
+
+    @property
+    def day(self) -> date:
+        """The day on which the game began; today if the record does not say."""
+        try:
+            return date.fromisoformat(str(self.head.get("date"))[:10])
+        except ValueError:
+            return date.today()
+
+    def record(self) -> dict[str, Any]:
+        record = {**self.head, "moves": list(self.moves)}
+        if self.state.phase == "playing":
+            record["time_used"] = round(self.time_used, 2)
+        drawings = [{"slip": serial, "strokes": list(strokes)} for serial, strokes in self.drawings.items() if strokes]
+        return {**record, "drawings": drawings} if drawings else record
+
+
+def _read_drawings(value: object) -> dict[int, list[Any]]:
+    drawings = {}
+    for index, item in enumerate(fields.as_list(value, "drawings", optional=True)):
+        what = f"drawings[{index}]"
+        drawing = fields.as_object(item, what)
+        strokes = fields.as_list(drawing.get("strokes"), f"{what}.strokes")
+        try:
+            for stroke in strokes:
+                stroke_from_json(stroke)
+        except ValueError as error:
+            reason = str(error).rstrip(".")
+            raise RecordError(tr("“{what}” holds a broken stroke: {reason}.", what=what, reason=reason)) from None
+        drawings[fields.as_integer(drawing.get("slip"), f"{what}.slip", 0, 10**9)] = list(strokes)
+    return drawings
