@@ -1,0 +1,142 @@
+"""The show's sounds. Without a sound library or a device the game is simply silent."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QUrl, Signal
+
+from shlyapa_qt.resources import resource
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QAudioDevice, QMediaDevices, QSoundEffect
+
+_log = logging.getLogger(__name__)
+
+NAMES = (
+    "card",
+    "die",
+    "condition",
+    "start",
+    "coin",
+    "penalty",
+    "crown",
+    "tick",
+    "tick_high",
+    "buzzer",
+    "chime",
+    "success",
+    "failure",
+    "podium",
+)
+
+_QUIET_MULTIMEDIA = "qt.multimedia.*=false"
+
+
+class Sounds(QObject):
+    available_changed = Signal(bool)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._load_tried = False
+        self._devices: QMediaDevices | None = None
+        self._output: QAudioDevice | None = None
+        self._effects: dict[str, QSoundEffect] = {}
+        self._available = False
+        self._percent = 100
+        self._muted = False
+
+    @property
+    def available(self) -> bool:
+        """Whether there is a device with sounds ready for it, muted or not. Turns true a moment after `load`."""
+        return self._available
+
+    def load(self) -> None:
+        """Call after the first frame: QtMultimedia takes a while to import. The files are read in the background."""
+        if self._load_tried:
+            return
+        self._load_tried = True
+        with _without_warnings():
+            try:
+                from PySide6.QtMultimedia import QMediaDevices
+            except ImportError as error:
+                _log.info("The game is silent: %s", error)
+                return
+            with _without_plugins():
+                self._devices = QMediaDevices(self)
+                self._devices.audioOutputsChanged.connect(self._follow_default_output)
+                self._follow_default_output()
+
+    def play(self, name: str) -> None:
+        if name not in NAMES:
+            raise ValueError(f"There is no sound named {name!r}.")
+        effect = self._effects.get(name)
+        # Qt would play a sound that is still loading later, out of step with the picture.
+        if effect is not None and effect.isLoaded() and self._gain():
+            effect.play()
+
+    def set_volume(self, percent: int) -> None:
+        self._percent = max(0, min(100, percent))
+        self._apply_gain()
+
+    def set_muted(self, muted: bool) -> None:
+        self._muted = muted
+        self._apply_gain()
+
+    def _gain(self) -> float:
+        # Squared, so that the middle of a slider sounds about half as loud.
+        return 0.0 if self._muted else (self._percent / 100) ** 2
+
+    def _apply_gain(self) -> None:
+        for effect in self._effects.values():
+            effect.setVolume(self._gain())
+
+    def _follow_default_output(self) -> None:
+        """Effects exist only while there is a device: without one, each of them would log a warning."""
+        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+        output = QMediaDevices.defaultAudioOutput()
+        if self._output is not None and output.id() == self._output.id():
+            return
+        self._output = output
+        for effect in self._effects.values():
+            effect.stop()
+            effect.deleteLater()
+        self._effects = {} if output.isNull() else {name: QSoundEffect(output, self) for name in NAMES}
+        self._apply_gain()
+        self._update_available()
+        for name, effect in self._effects.items():
+            effect.statusChanged.connect(self._update_available)
+            effect.setSource(QUrl.fromLocalFile(resource("sounds", f"{name}.wav")))
+
+    def _update_available(self) -> None:
+        statuses = [effect.status().name for effect in self._effects.values()]
+        available = "Ready" in statuses and set(statuses) <= {"Ready", "Error"}
+        if available != self._available:
+            self._available = available
+            self.available_changed.emit(available)
+
+
+@contextmanager
+def _without_warnings() -> Iterator[None]:
+    """Qt reports each sound server that it fails to find, partly outside any category. QT_LOGGING_RULES still wins."""
+    QLoggingCategory.setFilterRules(f"{_QUIET_MULTIMEDIA}\ndefault.warning=false")
+    try:
+        yield
+    finally:
+        QLoggingCategory.setFilterRules(_QUIET_MULTIMEDIA)
+
+
+@contextmanager
+def _without_plugins() -> Iterator[None]:
+    """The first use of QtMultimedia loads FFmpeg, 12 MB that QSoundEffect does not need.
+
+    No setting turns that off, but Qt looks for the plugin only once, and does without if it finds none.
+    """
+    paths = QCoreApplication.libraryPaths()
+    QCoreApplication.setLibraryPaths([])
+    try:
+        yield
+    finally:
+        QCoreApplication.setLibraryPaths(paths)

@@ -1,0 +1,15 @@
+import sys
+from pathlib import Path
+
+import pytest
+
+# The scripts import each other as siblings: a `packaging` package would shadow the one from PyPI.
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "packaging"))
+
+import launcher_text
+
+
+@pytest.fixture(autouse=True)
+def english_and_no_terminal(monkeypatch):
+    monkeypatch.setattr(launcher_text, "_russian", False)
+    monkeypatch.setattr(sys, "stdin", None)
