@@ -1,0 +1,157 @@
+"""When the environment is installed again. The environments are real, but pip is played by a fake."""
+
+import os
+import shutil
+import subprocess
+import threading
+import venv
+
+import launcher_environment
+import pytest
+from launcher_environment import Environment
+from launcher_pip import OfflineError
+from launcher_text import LaunchError
+
+
+class Installer:
+    def __init__(self):
+        self.calls = []
+        self.failure = None
+
+    def create(self, folder, *, with_pip, symlinks):
+        self.calls.append("create")
+        venv.EnvBuilder(symlinks=symlinks).create(folder)
+        (Environment(folder.parent).installed("../site-packages")[0] / "pip.py").touch()
+
+    def install(self, pip, root, *, dev):
+        self.calls.append("dev" if dev else "app")
+        if self.failure:
+            raise self.failure
+        site = Environment(root).installed("pip.py")[0].parent
+        (site / "_editable_impl_shlyapa_qt.pth").write_text(str(root), encoding="utf-8")
+
+    def run(self, root, dev=False):
+        self.calls.clear()
+        Environment(root).prepare(dev=dev)
+        return self.calls
+
+
+@pytest.fixture
+def installer(monkeypatch):
+    fake = Installer()
+    monkeypatch.setattr(venv, "create", fake.create)
+    monkeypatch.setattr(launcher_environment, "pip_install", fake.install)
+    return fake
+
+
+@pytest.fixture
+def root(tmp_path):
+    root = tmp_path.resolve() / "Игры и шляпы"
+    (root / "shlyapa_qt").mkdir(parents=True)
+    (root / "pyproject.toml").write_text("first")
+    return root
+
+
+def test_installs_once_and_adds_the_dev_tools_once(installer, root):
+    assert installer.run(root) == ["create", "app"]
+    assert installer.run(root) == []
+    assert installer.run(root, dev=True) == ["dev"]
+    assert installer.run(root, dev=True) == []
+    assert installer.run(root) == []
+
+
+def test_a_changed_project_is_updated_in_place_with_its_dev_tools(installer, root):
+    installer.run(root, dev=True)
+    (root / "pyproject.toml").write_text("second")
+    assert installer.run(root) == ["dev"]
+    assert installer.run(root) == []
+
+
+def test_a_moved_checkout_starts_afresh(installer, root):
+    installer.run(root)
+    assert installer.run(root.rename(root.with_name("moved"))) == ["create", "app"]
+
+
+@pytest.mark.parametrize("failure", [KeyboardInterrupt(), LaunchError("disk")])
+def test_an_unfinished_install_starts_afresh(installer, root, failure):
+    installer.run(root)
+    installer.failure = failure
+    with pytest.raises(type(failure)):
+        installer.run(root, dev=True)
+    installer.failure = None
+    assert installer.run(root) == ["create", "app"]
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"unknown": 1}'])
+def test_a_damaged_stamp_starts_afresh(installer, root, text):
+    installer.run(root)
+    (root / ".venv" / "launcher.json").write_text(text)
+    assert installer.run(root) == ["create", "app"]
+
+
+def test_an_environment_that_lost_its_python_starts_afresh(installer, root):
+    installer.run(root)
+    Environment(root).python.unlink()
+    assert installer.run(root) == ["create", "app"]
+
+
+def test_an_environment_made_by_hand_is_kept(installer, root):
+    installer.create(root / ".venv", with_pip=True, symlinks=os.name != "nt")
+    assert installer.run(root) == ["app"]
+
+
+def test_offline_the_game_starts_on_what_is_installed(installer, root, capsys):
+    installer.run(root)
+    (root / "pyproject.toml").write_text("second")
+    installer.failure = OfflineError("offline")
+    installer.run(root)
+    assert "No internet" in capsys.readouterr().err
+    with pytest.raises(OfflineError):
+        installer.run(root, dev=True)
+    installer.failure = None
+    assert installer.run(root) == ["app"]
+
+
+def test_offline_the_first_install_fails(installer, root):
+    installer.failure = OfflineError("offline")
+    with pytest.raises(OfflineError):
+        installer.run(root)
+
+
+def test_a_cyrillic_folder_works_under_another_encoding(installer, root):
+    installer.run(root)
+    ascii_locale = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0", "PYTHONPATH": ""}
+    subprocess.run([Environment(root).python, "-P", "-c", "import shlyapa_qt"], env=ascii_locale, check=True)
+
+
+def test_a_second_launch_waits_for_the_first(installer, root, monkeypatch):
+    waiting = threading.Event()
+    second = threading.Thread(target=Environment(root).prepare, kwargs={"dev": False})
+
+    def install_while_the_second_starts(*arguments, dev):
+        second.start()
+        assert waiting.wait(60)
+        installer.install(*arguments, dev=dev)
+
+    monkeypatch.setattr(launcher_environment, "say", lambda text: "Waiting" in text and waiting.set())
+    monkeypatch.setattr(launcher_environment, "pip_install", install_while_the_second_starts)
+    installer.run(root)
+    second.join()
+    assert installer.calls == ["create", "app"]
+
+
+def test_a_folder_that_cannot_be_written_is_named(installer, root):
+    (root / "build").write_text("a file in the way")
+    with pytest.raises(LaunchError, match=r"cannot be set up in this folder: .*build"):
+        installer.run(root)
+
+
+@pytest.mark.parametrize(("manager", "advice"), [("apt-get", "-venv"), ("none", "python.org")])
+def test_a_python_without_ensurepip_is_explained(installer, root, monkeypatch, capsys, manager, advice):
+    monkeypatch.setattr(launcher_environment, "find_spec", lambda name: name != "ensurepip")
+    monkeypatch.setattr(shutil, "which", lambda name: name == manager)
+    with pytest.raises(LaunchError) as error:
+        installer.run(root)
+    said = capsys.readouterr().err + str(error.value)
+    assert "ensurepip" in said
+    assert advice in said

@@ -1,0 +1,139 @@
+"""The launcher as a process, in a checkout whose app and pytest only report how they were started."""
+
+import ctypes
+import json
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+from unittest.mock import Mock
+
+import pytest
+import run
+from launcher_commands import ROOT, Needs, needs
+from launcher_environment import Environment
+from launcher_screen import find_platform
+
+REPORTER = """import json, os, sys
+print(json.dumps([os.getcwd(), *sys.argv[1:]]))
+sys.exit(7 if "bad.json" in sys.argv else 0)
+"""
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    root = tmp_path.resolve() / "the checkout"
+    shutil.copytree(ROOT / "packaging", root / "packaging", ignore=shutil.ignore_patterns("__pycache__"))
+    (root / "pyproject.toml").touch()
+    environment = Environment(root)
+    venv.create(environment.folder, symlinks=os.name != "nt")
+    for module in ("shlyapa_qt", "pytest"):
+        (environment.installed("../site-packages")[0] / f"{module}.py").write_text(REPORTER)
+    environment._write_stamp(environment._finished_stamp(dev=True))
+    return root
+
+
+@pytest.fixture
+def no_screen(monkeypatch):
+    for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY", "PYTHONPATH"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("SSH_CONNECTION", "yes")
+
+
+@pytest.fixture
+def launch(checkout, no_screen, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+
+    def launch(*arguments):
+        command = [sys.executable, checkout / "packaging" / "run.py", *arguments]
+        return subprocess.run(command, cwd=checkout.parent, capture_output=True, encoding="utf-8")
+
+    return launch
+
+
+def test_arguments_folder_output_and_status_are_the_apps_own(launch, checkout):
+    (checkout.parent / "json.py").write_text("raise SystemExit('a stray file was imported')")
+    result = launch("poster", "bad.json", "итог игры.png")
+    assert (result.returncode, result.stderr) == (7, "")
+    assert json.loads(result.stdout) == [str(checkout.parent), "poster", "bad.json", "итог игры.png"]
+
+
+@pytest.mark.parametrize("arguments", [[], ["demo"], ["game.json", "--one-screen"]])
+def test_with_no_screen_the_demo_is_played_into_pictures(launch, checkout, arguments):
+    result = launch(*arguments)
+    assert json.loads(result.stdout)[1:] == ["demo", "--out", str(checkout / "build" / "demo")]
+    assert "no screen" in result.stderr
+    assert str(checkout / "build" / "demo") in result.stderr
+    assert result.returncode == 0
+
+
+def test_with_no_screen_a_bad_record_is_still_an_error(launch):
+    result = launch("bad.json")
+    assert (result.returncode, result.stdout) == (7, "")
+
+
+def test_a_chosen_platform_counts_as_a_screen(launch, monkeypatch):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen:configfile=screens.json")
+    assert json.loads(launch("--phones").stdout)[1:] == ["--phones"]
+
+
+def test_it_speaks_the_systems_language_unless_told_otherwise(launch, monkeypatch):
+    monkeypatch.delenv("LANGUAGE")
+    monkeypatch.setenv("LC_ALL", "ru_RU.UTF-8")
+    assert "нет экрана" in launch().stderr
+    result = launch("--lang=en")
+    assert "no screen" in result.stderr
+    assert json.loads(result.stdout)[1:4] == ["--lang", "en", "demo"]
+
+
+def test_tests_run_in_the_checkout_in_parallel(launch, checkout):
+    result = launch("test", "-k", "the checkout", "the checkout/pyproject.toml::a/b")
+    anchored = f"{checkout / 'pyproject.toml'}::a/b"
+    assert json.loads(result.stdout) == [str(checkout), "-n", "auto", "-k", "the checkout", anchored]
+    assert json.loads(launch("test", "-p", "no:xdist").stdout)[1:] == ["-p", "no:xdist"]
+
+
+def test_an_old_python_is_told_so(monkeypatch, capsys):
+    monkeypatch.setattr(run, "OLDEST_PYTHON", (3, 99))
+    assert run.main([]) == 2
+    assert "needs Python 3.99 or newer" in capsys.readouterr().err
+
+
+def test_the_oldest_python_is_the_projects():
+    oldest = ".".join(map(str, run.OLDEST_PYTHON))
+    assert f'requires-python = ">={oldest}"' in (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("expected", "lines"),
+    [
+        (Needs.SCREEN, ["", "demo", "a.json", "--lang ru", "--phones", "--phones 127.0.0.1:0 a", "--phones a.json"]),
+        (Needs.QT, ["poster a b", "demo --out d", "demo --out=d", "--lang en demo --out score"]),
+        (Needs.NOTHING, ["--version", "demo -h", "--lang ru packs", "score a", "words a", "scroe a", "--unknown"]),
+    ],
+)
+def test_what_the_arguments_need(expected, lines):
+    assert {line: needs(line.split()) for line in lines} == dict.fromkeys(lines, expected)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems have one kind of screen.")
+@pytest.mark.parametrize(
+    ("variables", "x11_error", "expected"),
+    [
+        ({"DISPLAY": ":0"}, 0, "xcb"),
+        ({"DISPLAY": ":0"}, 1, None),
+        ({"DISPLAY": ":0", "WAYLAND_DISPLAY": "live"}, 0, "wayland"),
+        ({"DISPLAY": ":0", "WAYLAND_DISPLAY": "gone"}, 0, "xcb"),
+        ({"DISPLAY": ":0", "WAYLAND_DISPLAY": "live", "QT_QPA_PLATFORM": "xcb"}, 0, "xcb"),
+        ({"QT_QPA_PLATFORM": "wayland;xcb"}, 0, None),
+    ],
+)
+def test_only_a_live_screen_counts(no_screen, monkeypatch, tmp_path, variables, x11_error, expected):
+    Path(tmp_path, "live").touch()
+    for name, value in (variables | {"XDG_RUNTIME_DIR": str(tmp_path)}).items():
+        monkeypatch.setenv(name, value)
+    xcb = Mock(**{"xcb_connect.return_value": 1, "xcb_connection_has_error.return_value": x11_error})
+    monkeypatch.setattr(ctypes, "CDLL", lambda name: xcb)
+    assert find_platform() == expected
