@@ -1,13 +1,25 @@
 """The words of a game in their secret order, and which of them is drawn next."""
 
+from bisect import insort
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple
 
+from shlyapa_qt.engine.fields import require
 from shlyapa_qt.engine.pile import Pile
 from shlyapa_qt.engine.values import Word
+from shlyapa_qt.i18n import tr
 
-_Kind = tuple[tuple[str, ...], tuple[str, ...], bool]
+# Thirty single authors make 434 kinds at most; only co-authors can make more.
+MAX_KINDS = 1000
+
+
+class _Kind(NamedTuple):
+    modes: tuple[str, ...]
+    authors: frozenset[str]
+    for_children: bool
 
 
 def is_guessable(word: Word, guessers: Collection[str]) -> bool:
@@ -19,6 +31,7 @@ class Hat:
     """Words that the draw cannot tell apart share a pile, so a draw looks only at the top of each."""
 
     _piles: Mapping[_Kind, Pile[tuple[int, Word]]] = field(default_factory=dict, repr=False)
+    _tops: tuple[tuple[int, _Kind], ...] = field(default=(), repr=False)  # By the place of each pile's top word.
     _added: int = 0
     _size: int = 0
 
@@ -31,25 +44,36 @@ class Hat:
     def with_words(self, words: Collection[Word]) -> "Hat":
         arriving: dict[_Kind, list[tuple[int, Word]]] = defaultdict(list)
         for place, word in enumerate(words, self._added):
-            arriving[word.modes, word.authors, word.for_children].append((place, word))
+            arriving[_Kind(word.modes, frozenset(word.authors), word.for_children)].append((place, word))
+        tops = (*self._tops, *((new[0][0], kind) for kind, new in arriving.items() if kind not in self._piles))
+        require(
+            len(tops) <= MAX_KINDS,
+            tr("The hat holds more than {most} combinations of authors and modes.", most=MAX_KINDS),
+        )
         piles = {kind: self._piles.get(kind, Pile()).with_under(new) for kind, new in arriving.items()}
-        return Hat({**self._piles, **piles}, self._added + len(words), self._size + len(words))
+        return Hat({**self._piles, **piles}, tops, self._added + len(words), self._size + len(words))
 
     def supply(self, mode: str, for_children: bool) -> int:
         """How many words suit this mode and this kind of performer."""
-        return sum(len(pile) for kind, pile in self._piles.items() if mode in kind[0] and kind[2] == for_children)
+        return sum(
+            len(pile) for kind, pile in self._piles.items() if mode in kind.modes and kind.for_children == for_children
+        )
 
     def draw(self, mode: str, guessers: Iterable[str], child: bool) -> tuple[Word, "Hat"]:
-        names = tuple(guessers)
-
-        def preference(kind: _Kind) -> tuple[bool, bool, bool, int]:
-            place, word = self._piles[kind][0]
-            if not is_guessable(word, names):
-                return True, False, False, place
-            return False, mode not in word.modes, word.for_children != child, place
-
-        kind = min(self._piles, key=preference)
-        piles = {**self._piles, kind: self._piles[kind].without_top()}
-        if not piles[kind]:
+        tops = list(self._tops)
+        _, kind = tops.pop(self._choice(mode, frozenset(guessers), child))
+        rest = self._piles[kind].without_top()
+        piles = {**self._piles, kind: rest}
+        if rest:
+            insort(tops, (rest[0][0], kind))
+        else:
             del piles[kind]
-        return self._piles[kind][0][1], Hat(piles, self._added, self._size - 1)
+        return self._piles[kind][0][1], Hat(piles, tuple(tops), self._added, self._size - 1)
+
+    def _choice(self, mode: str, guessers: frozenset[str], child: bool) -> int:
+        """The first guessable word, preferring the mode to the performer's age; failing that, the first word."""
+        for suits, for_children in product((True, False), (child, not child)):
+            for index, (_, kind) in enumerate(self._tops):
+                if (mode in kind.modes) == suits and kind.for_children == for_children and guessers - kind.authors:
+                    return index
+        return 0

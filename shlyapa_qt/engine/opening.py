@@ -23,7 +23,7 @@ def opening_state(record: object, printed_table: TimeTable) -> State:
     teams = _read_teams(record.get("teams"), names, first)
     first_side = next((team.name for team in teams if first in team.members), first)
     paper = fields.as_flag(record.get("paper"), "paper", False)
-    read_hat = fields.as_list if paper else fields.as_filled_list
+    hat = (fields.as_list if paper else fields.as_filled_list)(record.get("hat", []), "hat")
     variants = fields.as_list(record.get("variants"), "variants", optional=True)
     own_table = {} if record.get("time_table") is None else pieces.read_time_table(record["time_table"])
     rounds = record.get("rounds")
@@ -34,7 +34,7 @@ def opening_state(record: object, printed_table: TimeTable) -> State:
         time_table={**printed_table, **own_table},
         cards=pile_of(pieces.read_cards(record.get("cards"))),
         conditions={mode: pile_of(deck) for mode, deck in pieces.read_conditions(record.get("conditions")).items()},
-        hat=Hat().with_words(pieces.read_words(read_hat(record.get("hat"), "hat"), "hat", names)),
+        hat=Hat().with_words(pieces.read_words(hat, "hat", names)),
         paper=paper,
         first=first_side,
         up=first_side,

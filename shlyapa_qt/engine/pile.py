@@ -26,10 +26,9 @@ class Pile(Generic[T]):
         chunk, offset = self._locate(index)
         return self._chunks[chunk][offset]
 
-    def without_top(self) -> "Pile[T]":
-        if self._taken + 1 == _CHUNK:
-            return Pile(self._chunks[1:])
-        return Pile(self._chunks, self._taken + 1)
+    def without_top(self, count: int = 1) -> "Pile[T]":
+        spent, taken = divmod(self._taken + count, _CHUNK)
+        return Pile(self._chunks[spent:], taken)
 
     def with_under(self, items: Iterable[T]) -> "Pile[T]":
         tail = (*self._chunks[-1], *items) if self._chunks else tuple(items)

@@ -12,6 +12,9 @@ from shlyapa_qt.engine.state import State
 from shlyapa_qt.engine.values import TimeTable
 from shlyapa_qt.i18n import tr
 
+# Every state that undo can reach stays in memory. No evening comes near this many steps between two turns.
+MAX_STEPS = 1000
+
 
 class Rule(NamedTuple):
     make: Callable[[State, Json], State]
@@ -68,8 +71,10 @@ def apply(state: State, move: object) -> State:
     result = rule.make(state, move)
     if rule.history == "own":
         return replace(result, last_move=name)
-    before = {"step": state, "joins": state.before, "final": None}[rule.history]
-    return replace(result, last_move=name, before=before, after=None)
+    before = {"step": state if state.steps < MAX_STEPS else None, "joins": state.before, "final": None}[rule.history]
+    # Topping the hat up does not come between a guess and its `also`.
+    last_move = state.last_move if name == "add_words" else name
+    return replace(result, last_move=last_move, steps=before.steps + 1 if before else 0, before=before, after=None)
 
 
 def allows(state: State, move: Json) -> bool:

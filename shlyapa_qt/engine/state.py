@@ -60,14 +60,12 @@ class Turn:
     conditions: tuple[Condition, ...] = ()
     guessers: tuple[str, ...] = ()
     slips: Pile[Slip] = field(default_factory=Pile)
+    guessed: int = 0  # How many of the slips are; counted as they change, so that no move has to walk them all.
     waiting: tuple[Slip, ...] = ()  # Seen and then undone: only this performer may still play them.
+    shown: frozenset[int] = frozenset()  # The serials that an undo or redo has named as seen by the room.
     emptied: bool = False  # No word was left after the last one drawn.
     ending: str | None = None  # "guessed", "time_up", "give_up" or "said"
     steal: bool | None = None
-
-    @property
-    def guessed(self) -> int:
-        return sum(slip.guessed for slip in self.slips)
 
 
 @dataclass(frozen=True)
@@ -99,6 +97,7 @@ class State:
     adjustments: Pile[Adjustment] = field(default_factory=Pile)
     drawn: int = 0  # Slips so far, which is the next serial.
     last_move: str = ""
+    steps: int = field(default=0, compare=False)  # How many moves can be undone.
     before: "State | None" = field(default=None, compare=False, repr=False)
     after: "State | None" = field(default=None, compare=False, repr=False)
 
@@ -109,7 +108,8 @@ class State:
 
     @property
     def words_left(self) -> int:
-        return len(self.hat) + (sum(not slip.replaced for slip in self.turn.waiting) if self.turn else 0)
+        waiting = self.turn.waiting if self.turn and not self.paper else ()
+        return len(self.hat) + sum(not slip.replaced for slip in waiting)
 
     @property
     def has_words(self) -> bool:

@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 from pathlib import Path
 from typing import Any
 
@@ -86,7 +87,7 @@ def write_file(path: Path, data: bytes) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(data)
             return
-        target = path.resolve()
+        target = Path(os.path.realpath(path))  # `resolve` raises RuntimeError on a loop of links.
         draft = target.with_name(f".{target.name[:100]}.part")
         try:
             draft.write_bytes(data)

@@ -20,7 +20,8 @@ class Game:
         self.head = {key: value for key, value in record.items() if key not in _GROWING}
         self.moves: list[Json] = list(record.get("moves") or [])
         # Strokes stay in JSON, so that their unknown fields are kept.
-        self.drawings = _read_drawings(record.get("drawings"))
+        self._drawings_read = _read_drawings(record.get("drawings"))
+        self.drawings = {serial: list(drawing["strokes"]) for serial, drawing in self._drawings_read.items()}
         self.time_used = time_used({"at": record.get("time_used")}) or self._time_of_last_move()
 
     def _time_of_last_move(self) -> float:
@@ -54,12 +55,16 @@ class Game:
         record = {**self.head, "moves": list(self.moves)}
         if self.state.phase == "playing":
             record["time_used"] = round(self.time_used, 2)
-        drawings = [{"slip": serial, "strokes": list(strokes)} for serial, strokes in self.drawings.items() if strokes]
+        drawings = [
+            {**self._drawings_read.get(serial, {}), "slip": serial, "strokes": list(strokes)}
+            for serial, strokes in self.drawings.items()
+            if strokes
+        ]
         return {**record, "drawings": drawings} if drawings else record
 
 
-def _read_drawings(value: object) -> dict[int, list[Any]]:
-    drawings = {}
+def _read_drawings(value: object) -> dict[int, Json]:
+    drawings: dict[int, Json] = {}
     for index, item in enumerate(fields.as_list(value, "drawings", optional=True)):
         what = f"drawings[{index}]"
         drawing = fields.as_object(item, what)
@@ -70,5 +75,8 @@ def _read_drawings(value: object) -> dict[int, list[Any]]:
         except ValueError as error:
             reason = str(error).rstrip(".")
             raise RecordError(tr("“{what}” holds a broken stroke: {reason}.", what=what, reason=reason)) from None
-        drawings[fields.as_integer(drawing.get("slip"), f"{what}.slip", 0, 10**9)] = list(strokes)
+        serial = fields.as_integer(drawing.get("slip"), f"{what}.slip", 0, 10**9)
+        if serial in drawings:
+            raise RecordError(tr("“{what}” is a second drawing of the same word.", what=what))
+        drawings[serial] = drawing
     return drawings

@@ -44,4 +44,7 @@ def time_used(move: Json) -> float | None:
 
 
 def with_slip(turn: Turn, index: int, slip: Slip) -> Turn:
-    return replace(turn, slips=turn.slips.with_item(index, slip))
+    guessed = turn.guessed - turn.slips[index].guessed + slip.guessed
+    if guessed > turn.wanted:
+        raise RecordError(tr("The card does not ask for that many words."))
+    return replace(turn, slips=turn.slips.with_item(index, slip), guessed=guessed)

@@ -18,8 +18,8 @@ def correct(state: State, move: Json) -> State:
     slip = old.slips[index]
     require(slip.guessed, tr("This word was not guessed."))
     new = with_slip(old, index, replace(slip, by=credited(state, old, slip, move)))
-    totals = scoring.added(state.totals, scoring.instant_points(state, old), -1)
-    totals = scoring.added(totals, scoring.instant_points(state, new))
+    totals = scoring.added(state.totals, scoring.guess_points(state, [slip]), -1)
+    totals = scoring.added(totals, scoring.guess_points(state, [new.slips[index]]))
     return replace(state, totals=totals, history=state.history.with_item(number - 1, new))
 
 

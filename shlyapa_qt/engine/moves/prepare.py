@@ -1,6 +1,7 @@
 """From revealing a card to the start of the clock."""
 
 from dataclasses import replace
+from itertools import islice
 
 from shlyapa_qt.engine import fields, order
 from shlyapa_qt.engine.fields import Json, RecordError, quoted, require
@@ -77,10 +78,9 @@ def draw_condition(state: State, move: Json) -> State:
     require(not turn.conditions or "many_conditions" in state.variants, tr("A condition has already been drawn."))
     held = {condition.text for condition in turn.conditions}
     deck = state.conditions[turn.mode]
-    for _ in range(len(deck)):
-        top, deck = deck[0], deck.without_top()
-        if top.text not in held:
-            turn = replace(turn, conditions=(*turn.conditions, top))
-            return replace(state, conditions={**state.conditions, turn.mode: deck}, turn=turn)
-        deck = deck.with_under([top])
+    for twins, condition in enumerate(deck):
+        if condition.text not in held:
+            rest = deck.without_top(twins + 1).with_under(islice(deck, twins))
+            turn = replace(turn, conditions=(*turn.conditions, condition))
+            return replace(state, conditions={**state.conditions, turn.mode: rest}, turn=turn)
     raise RecordError(tr("The deck has no condition to offer."))

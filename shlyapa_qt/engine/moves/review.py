@@ -34,13 +34,13 @@ def amend(state: State, move: Json) -> State:
         slip = replace(slip, word=replace(slip.word, level=fields.as_choice(move["level"], "level", LEVELS)))
     violation = fields.as_flag(move.get("violation"), "violation", slip.violation)
     turn = with_slip(turn, index, replace(slip, guessed=guessed, by=by if guessed else (), violation=violation))
-    require(turn.guessed <= turn.wanted, tr("The card does not ask for that many words."))
     return replace(state, turn=replace(turn, steal=None) if turn.slips[-1].guessed else turn)
 
 
 def confirm(state: State, move: Json) -> State:
     turn = state.current
-    unplayed = [replace(slip, replaced=True) for slip in turn.waiting]
+    # A real hat may never have given up the slip that an undone guess asked for.
+    unplayed = [] if state.paper else [replace(slip, replaced=True) for slip in turn.waiting]
     turn = replace(turn, slips=turn.slips.with_under(unplayed), waiting=())
     result = scoring.outcome(turn)
     won_conditions = result == "all" and not scoring.conditions_forfeited(state, turn)

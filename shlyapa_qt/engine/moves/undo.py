@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 from shlyapa_qt.engine import fields
-from shlyapa_qt.engine.fields import Json, RecordError
+from shlyapa_qt.engine.fields import Json, RecordError, require
 from shlyapa_qt.engine.moves.play import replace_word
 from shlyapa_qt.engine.state import Slip, State
 from shlyapa_qt.i18n import tr
+
+# Undo walks the words of the turn. A card asks for half as many at most.
+MAX_TURN_WORDS = 200
 
 
 def undo(state: State, move: Json) -> State:
@@ -27,15 +30,21 @@ def _return_to(target: State, state: State, move: Json) -> State:
     shown = {fields.as_integer(serial, "shown", 0, state.drawn) for serial in listed}
     if target.phase not in ("playing", "review"):
         return target
-    drawn = sorted([*state.current.slips, *state.current.waiting], key=lambda slip: slip.serial)
-    shown.update(slip.serial for slip in state.current.waiting if slip.replaced)
+    turn = state.current
+    require(
+        len(turn.slips) + len(turn.waiting) <= MAX_TURN_WORDS,
+        tr("Nothing can be undone or redone in a turn of more than {most} words.", most=MAX_TURN_WORDS),
+    )
+    drawn = sorted([*turn.slips, *turn.waiting], key=lambda slip: slip.serial)
+    shown = shown.intersection(slip.serial for slip in drawn) | turn.shown
     kept = {slip.serial for slip in target.current.slips}
     waiting = tuple(
         Slip(slip.serial, slip.word, slip.barred, replaced=slip.serial in shown)
         for slip in drawn
         if slip.serial not in kept
     )
-    target = replace(target, hat=state.hat, drawn=state.drawn, turn=replace(target.current, waiting=waiting))
+    turn = replace(target.current, waiting=waiting, shown=frozenset(shown))
+    target = replace(target, hat=state.hat, drawn=state.drawn, turn=turn)
     if target.phase == "review":
         return target
     if target.current.slips[-1].serial in shown:
