@@ -1,0 +1,1 @@
+"""Drawings as data: strokes, their smoothing and their shapes. No Qt."""
