@@ -26,14 +26,20 @@ _ACRONYM_AND_ENDING = re.compile("[A-Z]{2,}[а-яё]+")
 _PREPOSITION = re.compile(r"(?:^|(?<=[а-яё,] ))[acoy](?= [а-яёА-ЯЁ])")
 
 
+def strip_html(text: str) -> str:
+    """Also the colour codes of a terminal."""
+    if "<" in text or "\x1b" in text:
+        text = _TAG.sub("", text)
+    return _ENTITY.sub(lambda found: html.unescape(found[0]), text) if "&" in text else text
+
+
 def clean(text: str) -> str:
     if len(text) > LONG_TEXT or _ALREADY_CLEAN.fullmatch(text):
         return tidy_short(text)
-    text = _LINK.sub(r"\1", _TAG.sub("", text))
-    text = tidy(_ENTITY.sub(lambda found: html.unescape(found[0]), text))
+    text = tidy(_LINK.sub(r"\1", strip_html(text)))
     for _ in range(3):  # a full stop may stand inside the quotes or outside
         before = text
-        text = _unwrap(text.strip(",; "))
+        text = _unwrap(text.strip(",;| "))
         if text.endswith(".") and not _ABBREVIATION.search(text):
             text = text[:-1]
         if text == before:

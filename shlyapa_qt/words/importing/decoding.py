@@ -143,12 +143,12 @@ def _decode_mixed(data: bytes, notes: Notes) -> str:
 
 
 def _is_utf8(line: bytes) -> bool:
-    """Legacy bytes form a valid sequence now and then, but hardly ever a Russian letter or a run of them."""
+    """Legacy bytes form a valid sequence now and then, but hardly ever a Russian or Western letter."""
     text = line[:_SAMPLE].decode(errors="replace")
     broken = text.count("\ufffd")
     if broken:
         return len(CYRILLIC.findall(text)) > 2 * broken
-    return not re.search("[\u0250-\u02af\u0370-\u03ff\u0460-\u1dff\u2c00-\ud7ff]", text) or len(text) > 12
+    return bool(CYRILLIC.search(text)) or not re.search("[^\x00-\xff\u2010-\u2122]", text)
 
 
 def _guess_legacy(data: bytes, notes: Notes) -> str:

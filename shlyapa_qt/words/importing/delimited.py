@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from shlyapa_qt.words.importing.cleaning import strip_html
 from shlyapa_qt.words.importing.limits import check_cells, check_rows
 from shlyapa_qt.words.importing.separators import LABELLED, is_phrase
 from shlyapa_qt.words.importing.table import LETTER, LONG_TEXT, Table, filled, make_row, sample, share
@@ -29,7 +30,9 @@ def table_from_lines(lines: list[str], *, is_csv: bool = False) -> Table:
     check_rows(sum(1 for line in lines if line and not line.isspace()))
     if lines and (declared := _SEPARATOR_LINE.fullmatch(lines[0])) and declared[1] != '"':
         return Table(_split(lines[1:], declared[1]))
-    lines = ["" if _RULE.fullmatch(line) else _MARKER_AND_TAB.sub(_marker_and_space, line) for line in lines]
+    lines = [
+        "" if _RULE.fullmatch(line) else _MARKER_AND_TAB.sub(_marker_and_space, strip_html(line)) for line in lines
+    ]
     body = list(sample([line for line in lines if LETTER.search(line) and not line.startswith("# ")]))
     for delimiter in "\t;|,":
         if _has_columns(body, delimiter):
@@ -61,8 +64,9 @@ def _has_columns(body: list[str], delimiter: str) -> bool:
         return True
     # A comma and a space is also how phrases and running lists are written, so it takes an even shape.
     evenly = Counter(line.count(",") for line in parted).most_common(1)[0][1] == len(parted) >= 0.75 * len(bare)
-    return evenly and not any(
-        is_phrase(line.split(",")) or _PAIRS[1].fullmatch(line[:_LONGEST_PAIR]) for line in parted
+    return (
+        evenly
+        and share(is_phrase(line.split(",")) or _PAIRS[1].fullmatch(line[:_LONGEST_PAIR]) for line in parted) < 0.3
     )
 
 

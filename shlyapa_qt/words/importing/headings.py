@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from shlyapa_qt.words.importing.levels import is_level_name
 from shlyapa_qt.words.importing.notes import Note, Notes
-from shlyapa_qt.words.importing.table import LETTER, LONG_TEXT, Item, is_capitalised, mostly_lower_case, share
+from shlyapa_qt.words.importing.table import LETTER, LONG_TEXT, Item, is_capitalised, mostly_lower_case, sample, share
 from shlyapa_qt.words.importing.vocabulary import Role, role_of, sounds_like_title
 from shlyapa_qt.words.pack_format import parse_header
 
@@ -13,7 +13,7 @@ _MARKED_HEADING = re.compile(r"(?:#+|//)\s*(.*)|(.*):|\[([^\[\]]*)\]|(?:==+|--+|
 _CAPTION = re.compile(r"(?i:тема|автор|название|дата|класс|составител[ьи]|name|title|topic|author|date|language): .+")
 _LEVEL_TAG = re.compile(r"(.+?)(?: [-–—] |[:;,\t] ?| ?[(\[])([^-–—:;,\t()\[\]]{3,25})[)\]]?")
 # Plural adjectives are no entries, and neither is a level with its noun.
-_PLAINLY_A_LEVEL = re.compile(r"(?i)\w+[ыи]е|.*\b(?:слова|уровень|words|level)\b.*")
+_PLAINLY_A_LEVEL = re.compile(r"(?i)\w+(?:ые|[кн]ие)(?<!ение)(?<!ание)|.*\b(?:слова|уровень|words|level)\b.*")
 _MAY_BE_A_LEVEL = re.compile(
     r"(?i)прост|л[её]гк|сложн|трудн|тяж|средн|фраз|словосоч|выраж|уров|easy|simple|medium|hard|diffic|phrase|idiom|level"
 )
@@ -85,7 +85,7 @@ def take_level_tags(items: list[Item]) -> None:
 
 
 def _mark_headings(items: list[Item]) -> None:
-    lower_case = mostly_lower_case([item.text for item in items])
+    lower_case = mostly_lower_case([item.text for item in sample(items) if not _names_level(item.text)])
     openers = [index for index, item in enumerate(items[:-1]) if index == 0 or item.after_gap]
     blocks = [items[index] for index in openers if not items[index + 1].after_gap]
     for item in items:

@@ -7,7 +7,7 @@ from shlyapa_qt.words.importing.vocabulary import plain
 from shlyapa_qt.words.pack_format import MODES, Level
 
 _ENDING = "(?:[оы][ейх]|ая|яя|[ие][ей]|о|е)"
-_AROUND = re.compile(r"\b(?:слов[оа]|уровень|уровня|сложност[ьи]|очень|words?|level|lvl|difficulty|very)\b")
+_AROUND = re.compile(r"\b(?:слов[оа]|уровень|уровня|сложност[ьи]|очень|words?|level|lvl|difficulty|very)(?![^\W\d])")
 _NAMES: dict[Level, re.Pattern[str]] = {
     "simple": re.compile(rf"(?:прост|легк|детск|начальн|базов|низк){_ENDING}|simple|easy|beginner|basic|low|kids"),
     "hard": re.compile(rf"(?:сложн|трудн|тяжел|продвинут|высок){_ENDING}|hard|difficult|complex|advanced|expert|high"),

@@ -120,7 +120,7 @@ def _lists(mark: str, parted: dict[int, list[str]], items: list[Item], may_ask: 
     if mark != ",":  # unlike a comma, it is rare inside an entry
         return set(parted) if len(parted) * 2 >= len(items) else others | too_long
     long_lists = {index for index in others if len(parted[index]) > 3}
-    if len(others) * 2 > len(items) and (long_lists or not phrases):
+    if len(others) * 2 + bool(long_lists) > len(items) and (long_lists or not phrases):
         return others | (phrases - too_long)
     in_doubt = others - too_long
     many = len(in_doubt) * 2 >= len(items) or sum(len(parted[i]) for i in long_lists & in_doubt) * 2 >= len(items)

@@ -33,10 +33,10 @@ _LEVEL = r"уровень|сложность|трудность|уровень �
 _MODES = r"режимы?|способы?|modes?"
 _ASIDE = (
     r"no|n|nr|num|number|id|uuid|index|idx|key|rank|count|freq|frequency|ipm|weight|score|points|date|timestamp|time"
-    r"|categor(?:y|ies)|themes?|topics?|tags?|group|type|kind|pos|part of speech|language|lang|locale|languages|colou?rs?"
+    r"|categor(?:y|ies)|themes?|topics?|tags?|group|type|kind|pos|part of speech|language|lang|locale|languages"
     r"|comments?|notes?|remarks?|descriptions?|definitions?|meaning|hints?|clue|examples?|transcription|synonyms?|taboo"
     r"|forbidden|authors?|source|url|link|image|icon|version|licen[cs]e|meta|metadata|keywords|status|players?"
-    r"|teams?|email"
+    r"|teams?|email|colou?rs?"
     r"|н|номер|п п|пп|частота|частотность|количество|кол во|баллы?|очки|дата|время|отметка времени|категори[яи]|тем[аы]"
     r"|тематика|теги?|группа|раздел|тип|часть речи|язык|цвет|комментари[йи]|примечани[ея]|заметки|описание|определение"
     r"|значение|толкование|пояснение|подсказк[аи]|примеры?|транскрипция|синонимы?|авторы?|источник|ссылка|картинка|версия"

@@ -1,0 +1,147 @@
+import subprocess
+import sys
+
+import pytest
+
+from shlyapa_qt.words.importing import AmbiguousList, Choice, read_file
+from tests.words.importing.lists import (
+    ENGLISH,
+    LEVELS,
+    SAMPLES,
+    WORDS,
+    levels,
+    noted,
+    ods_cell,
+    ods_row,
+    texts,
+    write_odf,
+    write_ods,
+    write_xlsx,
+    write_zip,
+)
+
+
+def column(words):
+    return [[word] for word in words]
+
+
+@pytest.fixture(params=[write_xlsx, write_ods])
+def book(request, tmp_path):
+    return lambda sheets: request.param(tmp_path / "book", sheets)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        column(WORDS),
+        [WORDS],
+        [[""], ["", "Слово"], *(["", word] for word in WORDS)],
+        [["№", "Слово", "Частота"], *([n, word, n + 0.5] for n, word in enumerate(WORDS))],
+        column(f"{n},{word},40.5" for n, word in enumerate(WORDS)),
+        column([", ".join(WORDS)]),
+        column(word.encode().decode("cp1251") for word in WORDS),
+        [["Дача"], WORDS[:3], [""], ["Вторая страница"], WORDS[3:]],
+        [*column(WORDS), [1984]],
+    ],
+)
+def test_sheets(book, rows):
+    assert texts(read_file(book({"Лист1": rows}))) == WORDS
+
+
+def test_sheets_named_for_levels_and_a_sheet_of_notes(book):
+    path = book({"Инструкция": [["Пишите по слову"]], "Уровень 1": column(WORDS[:4]), "Сложные": column(WORDS[4:])})
+    imported = read_file(path)
+    assert (texts(imported), levels(imported)) == (WORDS, LEVELS)
+    assert noted(imported)[:3] == ["Инструкция", "Уровень 1", "Сложные"]
+    assert texts(read_file(path, Choice("сложные"))) == WORDS[4:]
+
+
+def test_sheets_in_two_languages_ask(book):
+    path = book({"Лист1": column(WORDS), "Лист2": column(ENGLISH)})
+    with pytest.raises(AmbiguousList):
+        read_file(path)
+    assert texts(read_file(path, Choice("en"))) == ENGLISH
+    assert texts(read_file(path, Choice("all"))) == WORDS + ENGLISH
+
+
+def test_an_answer_about_one_sheet_leaves_the_other_alone(book):
+    path = book({"А": [[1, "маяк"], [2, "ёжик"]], "Б": list(zip(WORDS[2:], ENGLISH[2:], strict=True))})
+    assert texts(read_file(path, Choice("1"))) == WORDS
+
+
+def test_a_hidden_sheet_is_left_out(tmp_path):
+    imported = read_file(write_xlsx(tmp_path / "a", {"А": column(WORDS), "Б": [["зонт"]]}, hidden=["Б"]))
+    assert (texts(imported), noted(imported)) == (WORDS, ["Б"])
+
+
+def test_the_empty_rest_of_an_ods_sheet_does_not_count(tmp_path):
+    rows = "".join(ods_row(ods_cell(word) + ods_cell("", 16383)) for word in WORDS)
+    assert texts(read_file(write_ods(tmp_path / "a", {"А": rows + ods_row(ods_cell("", 16384), 1048570)}))) == WORDS
+
+
+def test_the_spreadsheet_library_is_not_loaded_for_other_files():
+    code = (
+        "import sys, pathlib; from shlyapa_qt.words.importing import read_file;"
+        "read_file(pathlib.Path(sys.argv[1])); sys.exit('python_calamine' in sys.modules)"
+    )
+    command = [sys.executable, "-c", code, SAMPLES / "paragraphs-and-table.docx"]
+    assert subprocess.run(command, cwd=SAMPLES.parents[2], check=False).returncode == 0
+
+
+def run(text):
+    return f"<w:r><w:t>{text}</w:t></w:r>"
+
+
+def paragraphs(*lines, properties=""):
+    return "".join(f"<w:p><w:pPr>{properties}</w:pPr>{run(line)}</w:p>" for line in lines)
+
+
+def table(*rows):
+    cells = ("".join(f"<w:tc>{paragraphs(*cell.split('¶'))}</w:tc>" for cell in row) for row in rows)
+    return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
+
+
+def read_docx(folder, body):
+    styles = '<w:styles><w:style w:styleId="1"><w:name w:val="heading 1"/></w:style></w:styles>'
+    return read_file(
+        write_zip(folder / "a", {"word/document.xml": f"<w:body>{body}</w:body>", "word/styles.xml": styles})
+    )
+
+
+HEADING = '<w:pStyle w:val="1"/>'
+TAB_STOP = '<w:tabs><w:tab w:pos="5"/></w:tabs>'
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        paragraphs("дача", properties=HEADING) + paragraphs(*WORDS, properties=TAB_STOP),
+        paragraphs(*WORDS, properties=HEADING),
+        paragraphs("дача") + paragraphs(*WORDS, properties='<w:numPr><w:numId w:val="1"/></w:numPr>'),
+        paragraphs("Дача") + table(WORDS[:3], WORDS[3:]),
+        table(["№", "Слово"], *(["", word] for word in WORDS)),
+        table(["маяк¶ёжик", "белая ворона¶самовар", "жар-птица¶совесть"]),
+        f"<w:p>{'<w:r><w:br/></w:r>'.join(map(run, WORDS))}</w:p>",
+        paragraphs(*WORDS[:4])
+        + f"<w:p>{run('жар')}<w:noBreakHyphen/>{run('пти')}<w:ins>{run('ца')}</w:ins><w:del>{run('чка')}</w:del></w:p>"
+        + f"<w:p><mc:Choice>{paragraphs('совесть')}</mc:Choice><mc:Fallback>{paragraphs('зонт')}</mc:Fallback></w:p>",
+    ],
+)
+def test_documents(body, tmp_path):
+    assert texts(read_docx(tmp_path, body)) == WORDS
+
+
+def test_a_heading_gives_its_level_to_the_table_under_it(tmp_path):
+    body = paragraphs(*WORDS[:4]) + paragraphs("Сложные", properties=HEADING) + table(WORDS[4:])
+    assert levels(read_docx(tmp_path, body)) == LEVELS
+
+
+def test_an_odt_document(tmp_path):
+    items = "".join(
+        f"<text:list-item><text:p>{word.replace(' ', '<text:s/>')}</text:p></text:list-item>" for word in WORDS
+    )
+    comment = "<text:p><office:annotation><text:p>зонт</text:p></office:annotation></text:p>"
+    imported = read_file(
+        write_odf(tmp_path / "a", "text", f"<text:h>дача</text:h><text:list>{items}</text:list>{comment}")
+    )
+    assert (imported.title, texts(imported)) == ("дача", WORDS)
