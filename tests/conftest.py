@@ -8,6 +8,9 @@ from shlyapa_qt import i18n
 
 # A relative path, because Qt splits this value at the colon of a Windows drive.
 os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={os.path.relpath(Path(__file__).parent / 'screens.json')}"
+# No test keeps this machine awake or sounds through its speakers.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
+os.environ["PULSE_SERVER"] = "unix:/nonexistent"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

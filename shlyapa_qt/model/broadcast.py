@@ -1,0 +1,66 @@
+"""All that the room may know. The stage is handed this and never the session."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from shlyapa_qt.drawing.strokes import Stroke
+from shlyapa_qt.engine.finale import Finale
+from shlyapa_qt.engine.views import PublicView
+
+
+class Status(NamedTuple):
+    """The state of a turn that is not in the record."""
+
+    paused: str | None = None
+    hold: str | None = None
+    can_peek: bool = False
+    word_known: bool = False
+    late_guess: bool = False  # The buzzer has just rung, and a guess still counts.
+    next_step: str = ""  # What Space does.
+    notice: str = ""
+    practice: bool = False
+
+
+class Guest(NamedTuple):
+    name: str
+    team: str
+    starts: bool
+    ready: bool | None  # Whether their own words are in the hat; None if nobody writes any.
+
+
+class Invitation(NamedTuple):
+    """The QR code by which phones join."""
+
+    modules: tuple[tuple[bool, ...], ...]
+    connected: int
+
+
+class Broadcast(QObject):
+    changed = Signal()
+    ticked = Signal()
+    cue = Signal(str)  # The name of a move, or "tick" or "chime".
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.place = "setup"  # or "lesson", "game"
+        self.lobby: tuple[Guest, ...] = ()
+        self.lesson_page = 0
+        self.invitation: Invitation | None = None
+        self.view: PublicView | None = None
+        self.status = Status()
+        self.seconds = 0
+        self.finale: Finale | None = None
+        self.day = ""
+        self.drawing: Callable[[int], tuple[Stroke, ...]] = lambda serial: ()
+
+    @property
+    def game(self) -> PublicView:
+        assert self.view is not None, "no game is open"
+        return self.view
+
+    @property
+    def scene(self) -> str:
+        """One of "setup" and "lesson", or the phase of the game."""
+        return self.game.phase if self.place == "game" else self.place

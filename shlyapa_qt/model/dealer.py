@@ -1,0 +1,149 @@
+"""All the chance of a game but the die: shuffling the decks, and filling and topping up the hat."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import asdict, replace
+from datetime import date
+from random import Random
+from typing import Any
+
+from shlyapa_qt.engine import order, pieces
+from shlyapa_qt.engine.opening import FORMAT, VERSION
+from shlyapa_qt.engine.values import MODES, Card, Word
+from shlyapa_qt.i18n import language, tr
+from shlyapa_qt.model.house import House
+from shlyapa_qt.model.kept import Kept
+from shlyapa_qt.model.plan import Plan, PlanError
+from shlyapa_qt.records.game import Game
+from shlyapa_qt.storage.shelf import Shelf
+from shlyapa_qt.words.filling import Mix, Source, read_mix
+from shlyapa_qt.words.pack_format import default_level
+from shlyapa_qt.words.text import word_key
+
+# Words kept in hand for each mode beyond what the cards ask: a failed card comes back, and words get replaced.
+SPARE = 4
+
+
+class Dealer:
+    def __init__(self, shelf: Shelf, house: Kept[House], rng: Random) -> None:
+        self._shelf, self._house, self._rng = shelf, house, rng
+
+    def source(self, mix: Mix, taken: Iterable[Word] = ()) -> Source:
+        left_out = self._shelf.banned | {word_key(word.text) for word in taken}
+        return Source(mix, self._shelf.packs(mix.language), self._shelf.seen, left_out)
+
+    def deal(self, plan: Plan) -> dict[str, Any]:
+        """The record of a new game."""
+        plan.check()
+        own = self._own_words(plan)
+        cards = self.deck(plan, len(own))
+        decks = self._house.value.conditions(language())
+        record = {
+            "format": FORMAT,
+            "version": VERSION,
+            "date": date.today().isoformat(),
+            "players": list(plan.players),
+            "teams": [{"name": plan.team_name(team), "players": plan.members(team)} for team in range(plan.teams)],
+            "first": plan.owner or self._rng.choice(plan.players),
+            "children": list(plan.children),
+            "variants": plan.active_variants,
+            "rounds": None if plan.whole_deck else plan.laps,
+            "paper": plan.paper,
+            "mix": plan.mix._asdict(),
+            "time_table": pieces.time_table_json(self._house.value.paced_table()),
+            "cards": [asdict(card) for card in cards],
+            "conditions": {mode: [asdict(c) for c in self._shuffled(deck)] for mode, deck in decks.items()},
+        }
+        hat = [] if plan.paper else self._fill(plan, cards, own)
+        return {**{key: value for key, value in record.items() if value}, "hat": [pieces.word_json(w) for w in hat]}
+
+    def deck(self, plan: Plan, own_words: int) -> list[Card]:
+        if not plan.whole_deck:
+            return self.cards(plan.turns)
+        cards = self.cards(len(self._house.value.cards))
+        # A card that is kept has used up two words, or its only one: deal enough to reach every player's word.
+        while sum(min(card.words, 2) for card in cards) < own_words:
+            cards += self.cards(1)
+        return cards
+
+    def cards(self, count: int) -> list[Card]:
+        cards: list[Card] = []
+        while len(cards) < count:
+            cards += self._shuffled(self._house.value.paced_cards())
+        return cards[:count]
+
+    def _shuffled(self, items: Collection[Any]) -> list[Any]:
+        return self._rng.sample(list(items), len(items))
+
+    def _own_words(self, plan: Plan) -> list[Word]:
+        words: dict[str, Word] = {}
+        for name in plan.players if plan.writes_words else ():
+            for text, explain_only in plan.written.get(name, ()):
+                word = words.get(word_key(text), Word(text, default_level(text)))
+                modes = ("explain",) if explain_only else word.modes
+                words[word_key(text)] = replace(word, modes=modes, authors=(*word.authors, name))
+        return self._shuffled(words.values())
+
+    def _fill(self, plan: Plan, cards: list[Card], own: list[Word]) -> list[Word]:
+        source = self.source(plan.mix, own)
+        words = _take(source, _needs(cards), self._rng)
+        if not words and not own:
+            raise PlanError(tr("The hat is empty: choose a level and a pack that has such words, or write your own."))
+        # Every turn draws a word, so the first places, one for each card, are sure to be reached.
+        among = max(0, len(cards) - len(own)) if own else 0
+        return self._shuffled([*own, *words[:among]]) + words[among:]
+
+    def words_for_turn(self, game: Game) -> list[Word]:
+        """What the hat lacks for the performer and the mode of the turn in play."""
+        state, turn = game.state, game.state.current
+        child = state.player(turn.performer).child
+        need = turn.wanted - turn.guessed + SPARE
+        mix = read_mix(game.head.get("mix"))
+        if state.paper or mix is None or state.hat.supply(turn.mode, child) >= need:
+            return []
+        source = self.source(mix.for_children() if child else mix, words_of(game))
+        words = source.take({turn.mode: need if child else 3 * need}, self._rng)
+        return [replace(word, for_children=child) for word in words]
+
+    def words_for_cards(self, game: Game, cards: Iterable[Card], fallback: Mix) -> list[Word]:
+        source = self.source(read_mix(game.head.get("mix")) or fallback, words_of(game))
+        return _take(source, _needs(cards), self._rng)
+
+    def cards_to_finish(self, game: Game) -> list[Card]:
+        """What the deck lacks for every counted round to be played out."""
+        return self.cards((order.turns_left(game.state) or 0) - len(game.state.cards))
+
+    def practice(self, plan: Plan, names: list[str], beside: Game | None) -> dict[str, Any]:
+        """One easy card, with words that the real game does not hold."""
+        names = names if len(names) >= 2 else [tr("Player {n}", n=number) for number in (1, 2)]
+        source = self.source(plan.mix.for_children(), words_of(beside) if beside else ())
+        card = Card("explain", 2, 60)
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "players": names,
+            "rounds": 1,
+            "cards": [asdict(card)],
+            "conditions": {card.mode: [asdict(c) for c in self._house.value.conditions(language())[card.mode]]},
+            "hat": [pieces.word_json(word) for word in source.take({None: card.words + SPARE}, self._rng)],
+        }
+
+
+def _needs(cards: Iterable[Card]) -> dict[str | None, int]:
+    asked: Counter[str] = Counter()
+    for card in cards:
+        asked[card.mode] += card.words
+    # The scarcer modes choose first.
+    return {mode: asked[mode] + SPARE for mode in reversed(MODES)}
+
+
+def _take(source: Source, needs: dict[str | None, int], rng: Random) -> list[Word]:
+    words = source.take(needs, rng)
+    return words + source.take({None: sum(needs.values()) - len(words)}, rng)
+
+
+def words_of(game: Game) -> list[Word]:
+    """Every word that is or was in this game's hat."""
+    state = game.state
+    turns = [*state.history, *([state.turn] if state.turn else [])]
+    return [*state.hat, *(slip.word for turn in turns for slip in (*turn.slips, *turn.waiting))]

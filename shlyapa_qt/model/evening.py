@@ -1,0 +1,185 @@
+"""The shared model. An evening goes from the set-up to a game and back, with a lesson on the way if wanted."""
+
+from dataclasses import asdict
+from random import Random
+
+from PySide6.QtCore import QObject, QTimer
+
+from shlyapa_qt.engine import order, pieces
+from shlyapa_qt.engine.values import Card
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.model.broadcast import Broadcast, Guest
+from shlyapa_qt.model.clock import TimeSource
+from shlyapa_qt.model.dealer import Dealer
+from shlyapa_qt.model.house import House
+from shlyapa_qt.model.keeper import Keeper
+from shlyapa_qt.model.kept import Kept
+from shlyapa_qt.model.plan import PlanError, Planner, checked_name
+from shlyapa_qt.model.presses import Presses
+from shlyapa_qt.model.recorder import Recorder
+from shlyapa_qt.model.session import Session
+from shlyapa_qt.model.settings import Settings
+from shlyapa_qt.records.game import Game
+from shlyapa_qt.storage.database import Database
+from shlyapa_qt.storage.games import SavedGame
+
+LESSON_PAGES = 6
+LESSON_PAGE_MS = 10_000
+
+
+class Evening(QObject):
+    def __init__(self, database: Database, rng: Random, time: TimeSource) -> None:
+        super().__init__()
+        self.keeper = Keeper(database)
+        self.settings = Kept(self.keeper, "settings", Settings())
+        self.house = Kept(self.keeper, "house", House())
+        self.planner = Planner(self.keeper, rng)
+        self.dealer = Dealer(self.keeper.shelf, self.house, rng)
+        self.broadcast = Broadcast()
+        self.session = Session(self.broadcast, self.dealer, rng, time)
+        self.presses = Presses(self.session)
+        self._interrupted: Recorder | None = None  # The game that waits for a lesson or a practice turn to end.
+        self._page_timer = QTimer(self, singleShot=True, interval=LESSON_PAGE_MS)
+        self._page_timer.timeout.connect(self.next_page)
+        self.planner.changed.connect(self.refresh_lobby)
+        self.broadcast.cue.connect(self._end_practice_after_its_turn)
+        database.rescuers.append(self._rescue)
+        self.refresh_lobby()
+
+    def unfinished_game(self) -> SavedGame | None:
+        return next((game for game in self.keeper.games.newest_first(1) if not game.winners), None)
+
+    def start_game(self) -> None:
+        """Raises `PlanError` if the set-up is not complete."""
+        self.open(Game(self.dealer.deal(self.planner.value)))
+        if self.planner.value.writes_words:
+            self.planner.update(written={})
+
+    def open(self, game: Game, saved_as: str | None = None) -> None:
+        self._interrupted = None
+        self._page_timer.stop()
+        self.session.open(Recorder(self.keeper, game, saved_as))
+
+    def reopen(self, saved_as: str) -> None:
+        self.open(self.keeper.games.load(saved_as), saved_as)
+
+    def back_to_setup(self) -> None:
+        """The company is kept as it stands now, with those who came and without those who left."""
+        if self.session.recorder and not self.broadcast.status.practice:
+            state = self.session.state
+            staying = [player for player in state.players if player.status != "left"]
+            labels = [player.label for player in staying]
+            team_of = {state.player(name).label: n for n, team in enumerate(state.teams) for name in team.members}
+            self.planner.adopt(
+                players=labels,
+                children=[player.label for player in staying if player.child],
+                teams=[team.label for team in state.teams],
+                team_of=team_of,
+            )
+        self._interrupted = None
+        self._go("setup")
+
+    def _go(self, place: str) -> None:
+        self.session.close()
+        self._page_timer.stop()
+        self.broadcast.place = place
+        self.broadcast.changed.emit()
+
+    def refresh_lobby(self) -> None:
+        plan = self.planner.value
+        self.broadcast.lobby = tuple(
+            Guest(
+                name=name,
+                team=plan.team_name(plan.team_of[name]) if plan.teams else "",
+                starts=name == plan.owner,
+                ready=name in plan.written if plan.writes_words else None,
+            )
+            for name in plan.players
+        )
+        if self.broadcast.place == "setup":
+            self.broadcast.changed.emit()
+
+    def _rescue(self) -> None:
+        for recorder in (self.session.recorder, self._interrupted):
+            if recorder:
+                recorder.save_whole()
+
+    def start_lesson(self) -> None:
+        self._interrupted = self._interrupted or self.session.recorder
+        self.broadcast.lesson_page = 0
+        self._go("lesson")
+        self._page_timer.start()
+
+    def next_page(self) -> None:
+        """The last page stays up: it offers a practice turn."""
+        if self.broadcast.lesson_page < LESSON_PAGES - 1:
+            self.broadcast.lesson_page += 1
+            self._page_timer.start()
+            self.broadcast.changed.emit()
+
+    def start_practice(self) -> None:
+        game = self._interrupted.game if self._interrupted else None
+        names = self.planner.value.players
+        if game:
+            names = [game.state.player(name).label for name in order.present(game.state)]
+        self._page_timer.stop()
+        self.session.open(
+            Recorder(self.keeper, Game(self.dealer.practice(self.planner.value, names, game)), saved=False)
+        )
+
+    def end_lesson(self) -> None:
+        recorder, self._interrupted = self._interrupted, None
+        self._page_timer.stop()
+        if recorder:
+            self.session.open(recorder)
+        else:
+            self._go("setup")
+
+    def _end_practice_after_its_turn(self, cue: str) -> None:
+        if cue in ("confirm", "end") and self.broadcast.status.practice:
+            self.end_lesson()
+
+    def add_late_player(self, text: str, after: str, team: str | None, child: bool) -> None:
+        players = self.session.state.players
+        label = name = checked_name(text, [player.label for player in players])
+        # A name is a permanent id, and somebody who was renamed may still hold this one.
+        while any(player.name == name for player in players):
+            name += "'"
+        extras = {"label": label if label != name else None, "team": team, "child": child}
+        self.session.play("join", player=name, after=after, **{key: value for key, value in extras.items() if value})
+
+    def add_cards(self, count: int) -> None:
+        cards = self.dealer.cards(count)
+        self._add_words_for(cards)
+        self.session.play("add_cards", cards=[asdict(card) for card in cards])
+
+    def add_words(self) -> int:
+        """A fresh handful; returns how many there were to add."""
+        return self._add_words_for(self.dealer.cards(4), even_on_paper=True)
+
+    def _add_words_for(self, cards: list[Card], *, even_on_paper: bool = False) -> int:
+        if self.session.state.paper and not even_on_paper:
+            return 0
+        words = self.dealer.words_for_cards(self.session.game, cards, self.planner.value.mix)
+        if words:
+            self.session.play("add_words", words=[pieces.word_json(word) for word in words])
+        return len(words)
+
+    def one_more_round(self) -> None:
+        self.add_cards(len(order.able_sides(self.session.state)))
+        self._require_words()
+        self.session.play("one_more_round")
+
+    def use_paper(self, on: bool) -> None:
+        if not on and not self.session.state.hat and not self.add_words():
+            raise PlanError(tr("The chosen packs have no more words."))
+        self.session.play("paper", on=on)
+
+    def _require_words(self) -> None:
+        if not self.session.state.has_words:
+            raise PlanError(tr("The chosen packs have no more words."))
+
+    def close(self) -> None:
+        self.session.close()
+        self._page_timer.stop()
+        self.keeper.close()

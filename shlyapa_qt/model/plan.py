@@ -1,0 +1,191 @@
+"""What the host has chosen for the next game."""
+
+import math
+import re
+from dataclasses import dataclass, field
+from random import Random
+
+from shlyapa_qt.engine.values import LEVELS, MAX_PLAYERS, MIN_PLAYERS, MIN_TEAM
+from shlyapa_qt.i18n import language, tr, trn
+from shlyapa_qt.model.keeper import Keeper
+from shlyapa_qt.model.kept import Kept
+from shlyapa_qt.words.filling import Mix
+from shlyapa_qt.words.text import MAX_ENTRY_LENGTH, tidy, word_key
+
+MAX_NAME = 40
+MAX_TEAMS = 4
+MAX_OWN_WORDS = 10
+
+
+class PlanError(Exception):
+    """Its text tells the host what to put right."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    players: list[str] = field(default_factory=list)
+    children: list[str] = field(default_factory=list)
+    owner: str = ""  # Empty draws lots.
+    teams: int = 0
+    team_of: dict[str, int] = field(default_factory=dict)
+    team_names: list[str] = field(default_factory=list)
+    word_language: str = ""  # Empty follows the interface.
+    levels: list[str] = field(default_factory=lambda: list(LEVELS))
+    all_packs: bool = True
+    packs: list[str] = field(default_factory=list)
+    own_words: bool = False
+    own_count: int = 5
+    written: dict[str, list[tuple[str, bool]]] = field(default_factory=dict)  # Name → (word, only to be explained).
+    paper: bool = False
+    whole_deck: bool = True
+    rounds: int = 2
+    variants: list[str] = field(default_factory=list)
+
+    @property
+    def mix(self) -> Mix:
+        return Mix(self.word_language or language(), tuple(self.levels), None if self.all_packs else tuple(self.packs))
+
+    @property
+    def writes_words(self) -> bool:
+        return self.own_words and not self.paper
+
+    def team_name(self, team: int) -> str:
+        defaults = (tr("Owls"), tr("Hedgehogs"), tr("Foxes"), tr("Beavers"))
+        return (self.team_names[team] if team < len(self.team_names) else "") or defaults[team]
+
+    def members(self, team: int) -> list[str]:
+        return [name for name in self.players if self.team_of.get(name) == team]
+
+    @property
+    def suggested_teams(self) -> int:
+        return 3 if len(self.players) >= 12 else 2 if len(self.players) >= 6 else 0
+
+    @property
+    def laps(self) -> int:
+        """Times round the sides. In a round everybody performs, so teams go round once for each member."""
+        return self.rounds * max((len(self.members(team)) for team in range(self.teams)), default=1)
+
+    @property
+    def turns(self) -> int:
+        return self.laps * (self.teams or len(self.players))
+
+    def obstacle(self, variant: str) -> str:
+        """Why a variant cannot be played in this game, or an empty string."""
+        if variant == "fixed_two" and "no_timer" in self.variants:
+            return tr("Needs the timer: without it there is no die.")
+        if variant == "pass_card" and self.teams:
+            return tr("Not in teams: a team picks its performer anyway.")
+        if variant in ("steal", "team_penalties") and not self.teams:
+            return tr("Only in a game of teams.")
+        return ""
+
+    @property
+    def active_variants(self) -> list[str]:
+        return [variant for variant in self.variants if not self.obstacle(variant)]
+
+    def check(self) -> None:
+        if len(self.players) < MIN_PLAYERS:
+            raise PlanError(tr("Type in at least two players."))
+        for team in range(self.teams):
+            if len(self.members(team)) < MIN_TEAM:
+                raise PlanError(tr("The team «{name}» needs at least two players.", name=self.team_name(team)))
+        names = [word_key(self.team_name(team)) for team in range(self.teams)]
+        if len(set(names)) < len(names):
+            raise PlanError(tr("Two teams have the same name."))
+
+
+def checked_name(text: str, taken: list[str]) -> str:
+    name = tidy(text)
+    if not name:
+        raise PlanError(tr("Type a name first."))
+    if len(name) > MAX_NAME:
+        raise PlanError(tr("This name is too long: {most} characters at most.", most=MAX_NAME))
+    if word_key(name) in map(word_key, taken):
+        raise PlanError(tr("«{name}» is taken. Add a letter or a nickname.", name=name))
+    return name
+
+
+def split_names(text: str) -> list[str]:
+    """A pasted list: by lines, commas, semicolons or tabs, without its numbers and bullets."""
+    parts = (re.sub(r"^\s*(\d+[.)]|[-–—•*])\s+", "", part) for part in re.split(r"[\r\n\u2028,;\t]+", text))
+    return [part for part in map(tidy, parts) if part]
+
+
+def minutes_for(turns: float, relaxed: bool) -> int:
+    """A turn with its talk and laughter takes about two minutes."""
+    return 5 * math.ceil(turns * (2.5 if relaxed else 2) / 5)
+
+
+class Planner(Kept[Plan]):
+    def __init__(self, keeper: Keeper, rng: Random) -> None:
+        super().__init__(keeper, "plan", Plan())
+        self._rng = rng
+
+    def add_player(self, text: str) -> str:
+        plan = self.value
+        if len(plan.players) >= MAX_PLAYERS:
+            raise PlanError(tr("A game takes at most {most} players.", most=MAX_PLAYERS))
+        name = checked_name(text, plan.players)
+        smallest = min(range(plan.teams), key=lambda team: len(plan.members(team)), default=0)
+        self.update(players=[*plan.players, name], team_of={**plan.team_of, name: smallest})
+        return name
+
+    def remove_player(self, name: str) -> None:
+        plan = self.value
+        self.update(
+            players=[other for other in plan.players if other != name],
+            children=[other for other in plan.children if other != name],
+            owner="" if plan.owner == name else plan.owner,
+            team_of={other: team for other, team in plan.team_of.items() if other != name},
+            written={other: words for other, words in plan.written.items() if other != name},
+        )
+
+    def adopt(self, players: list[str], children: list[str], teams: list[str], team_of: dict[str, int]) -> None:
+        """Take over the company of a game."""
+        plan = self.value
+        teams = teams[:MAX_TEAMS]
+        self.update(
+            players=players,
+            children=children,
+            owner=plan.owner if plan.owner in players else "",
+            teams=len(teams),
+            team_of={name: team_of.get(name, 0) % MAX_TEAMS for name in players},
+            written={name: words for name, words in plan.written.items() if name in players},
+        )
+        for team, name in enumerate(teams):
+            if name != plan.team_name(team):
+                self.name_team(team, name)
+
+    def move_player(self, name: str, seat: int) -> None:
+        players = [other for other in self.value.players if other != name]
+        players.insert(max(0, seat), name)
+        self.update(players=players)
+
+    def toggle(self, list_field: str, item: str) -> None:
+        items: list[str] = getattr(self.value, list_field)
+        self.update(**{list_field: [other for other in items if other != item] if item in items else [*items, item]})
+
+    def deal_teams(self, teams: int) -> None:
+        shuffled = self._rng.sample(self.value.players, len(self.value.players))
+        self.update(teams=teams, team_of={name: place % (teams or 1) for place, name in enumerate(shuffled)})
+
+    def move_to_next_team(self, name: str) -> None:
+        plan = self.value
+        self.update(team_of={**plan.team_of, name: (plan.team_of[name] + 1) % plan.teams})
+
+    def name_team(self, team: int, text: str) -> None:
+        names = [*self.value.team_names, *[""] * MAX_TEAMS][:MAX_TEAMS]
+        names[team] = tidy(text)[:MAX_NAME]
+        self.update(team_names=names)
+
+    def hand_in(self, name: str, words: list[tuple[str, bool]]) -> None:
+        """A player's own words. What others wrote is never compared here, so that nobody learns of a match."""
+        words = [(tidy(text), explain_only) for text, explain_only in words if tidy(text)]
+        missing = self.value.own_count - len(words)
+        if missing > 0:
+            raise PlanError(trn("{n} more word is needed.", "{n} more words are needed.", missing))
+        if any(len(text) > MAX_ENTRY_LENGTH for text, _ in words):
+            raise PlanError(tr("A word can have {most} characters at most.", most=MAX_ENTRY_LENGTH))
+        if len({word_key(text) for text, _ in words}) < len(words):
+            raise PlanError(tr("Two of your words are the same."))
+        self.update(written={**self.value.written, name: words[: self.value.own_count]})

@@ -1,0 +1,92 @@
+"""What a press means at this moment, and the guards against slips of the finger."""
+
+import math
+from collections.abc import Sequence
+
+from shlyapa_qt.model.session import Session
+
+SPACE_GUARD_SECONDS = 0.7
+CHORD_SECONDS = 0.15
+MOST_NUMBERED = 10
+
+
+class Presses:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._chord_until = -math.inf
+
+    def space(self) -> None:
+        """The next step, unless it has only just appeared. The buzzer is no such change: a guess still counts."""
+        session = self._session
+        session.tick()
+        if session.broadcast.status.late_guess or session.now() - session.step_changed_at >= SPACE_GUARD_SECONDS:
+            self.next_step()
+
+    def next_step(self) -> None:
+        session = self._session
+        match session.broadcast.status.next_step:
+            case "resume":
+                session.resume()
+            case "peek":
+                session.peek()
+            case "cover":
+                session.cover()
+            case "no_steal":
+                session.attempt("steal", right=False)
+            case "":
+                pass
+            case move:
+                session.attempt(move)
+
+    def toggle_peek(self) -> None:
+        if self._session.broadcast.status.can_peek:
+            self._session.peek()
+        else:
+            self._session.cover()
+
+    def toggle_pause(self) -> None:
+        if self._session.broadcast.status.paused:
+            self._session.resume()
+        else:
+            self._session.pause()
+
+    @property
+    def digits_work(self) -> bool:
+        view = self._session.broadcast.game
+        return not view.in_teams and len(view.players) <= MOST_NUMBERED
+
+    def digit(self, digit: int) -> None:
+        """The first digit of a chord counts at once, so the next word never waits; the others join its guess."""
+        view, now = self._session.broadcast.game, self._session.now()
+        names = [player.name for player in view.players if player.number == (digit or 10)]
+        if not self.digits_work or not names:
+            return
+        if now > self._chord_until:
+            if self.credit(names):
+                self._chord_until = now + CHORD_SECONDS
+        elif self._session.state.last_move == "amend":
+            word = self._session.game.moves[-1]["word"]
+            self._session.attempt("amend", word=word, by=[*self._session.state.current.slips[word - 1].by, *names])
+        else:
+            self._session.attempt("also", by=names)
+
+    def credit(self, names: Sequence[str]) -> bool:
+        """These players guessed: the word in play, the one at the buzzer, or the one that the summary asks about."""
+        session = self._session
+        session.tick()
+        view = session.broadcast.game
+        if view.phase == "playing" or session.broadcast.status.late_guess:
+            return session.attempt("guess", by=list(names))
+        return view.uncredited is not None and session.attempt("amend", word=view.uncredited + 1, by=list(names))
+
+    def undo(self) -> None:
+        if self._session.sketch.enabled:
+            self._session.sketch.undo()
+        else:
+            self._session.attempt("undo")
+
+    def redo(self) -> None:
+        if self._session.sketch.enabled:
+            self._session.sketch.redo()
+        else:
+            self._session.attempt("redo")

@@ -1,0 +1,54 @@
+"""Writes the open game to the library as it happens: moves, strokes, the clock and the words that came up."""
+
+import os
+
+from shlyapa_qt.drawing.strokes import Stroke
+from shlyapa_qt.engine.fields import Json
+from shlyapa_qt.model.keeper import Keeper
+from shlyapa_qt.records.game import Game
+
+
+class Recorder:
+    def __init__(self, keeper: Keeper, game: Game, id_: str | None = None, *, saved: bool = True) -> None:
+        """With no id the game is new to the library. A practice turn is not `saved`."""
+        self.game = game
+        self.id = (id_ or os.urandom(16).hex()) if saved else None
+        self._keeper = keeper
+        if id_ is None:
+            self.save_whole()
+        else:
+            keeper.games.touch(id_, game)
+        keeper.commit()
+
+    def save_whole(self) -> None:
+        if self.id:
+            self._keeper.games.add(self.id, self.game)
+
+    def play(self, move: Json) -> None:
+        drawn = self.game.state.drawn
+        self.game.play(move)
+        state = self.game.state
+        if self.id:
+            self._keeper.games.add_last_move(self.id, self.game)
+        if state.drawn > drawn and not state.paper:
+            self._keeper.shelf.mark_seen(state.current.slips[-1].word.text)
+        self._keeper.commit()
+
+    def keep_time(self, used: float) -> None:
+        if used != self.game.time_used:
+            self.game.time_used = used
+            if self.id:
+                self._keeper.games.touch(self.id, self.game)
+                self._keeper.commit()
+
+    def add_stroke(self, serial: int, stroke: Stroke) -> None:
+        self.game.add_stroke(serial, stroke)
+        if self.id:
+            self._keeper.games.add_last_stroke(self.id, self.game, serial)
+            self._keeper.commit()
+
+    def remove_stroke(self, serial: int) -> None:
+        self.game.drawings[serial].pop()
+        if self.id:
+            self._keeper.games.drop_undone_strokes(self.id, self.game, serial)
+            self._keeper.commit()

@@ -1,0 +1,295 @@
+"""The game being played: it owns the state, the clock and the secret, and publishes the views."""
+
+import math
+from dataclasses import asdict
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from shlyapa_qt.drawing.strokes import Stroke
+from shlyapa_qt.engine import pieces, rules
+from shlyapa_qt.engine.finale import finale
+from shlyapa_qt.engine.state import State
+from shlyapa_qt.engine.values import Word
+from shlyapa_qt.engine.views import ExplainerView, PublicView, public_view
+from shlyapa_qt.model.announcer import Announcer, finished_words
+from shlyapa_qt.model.broadcast import Broadcast, Status
+from shlyapa_qt.model.clock import Clock, TimeSource
+from shlyapa_qt.model.dealer import Dealer
+from shlyapa_qt.model.notices import notice_for
+from shlyapa_qt.model.recorder import Recorder
+from shlyapa_qt.model.sketch import Sketch
+from shlyapa_qt.model.veil import Veil
+from shlyapa_qt.records.game import Game
+
+LATE_GUESS_SECONDS = 2.0
+NOTICE_SECONDS = 4.0
+SLEEP_GAP_SECONDS = 2.0
+HEARTBEAT_SECONDS = 0.5  # The time used is saved, and a sleep looked for, this often.
+TICKING_SECONDS = 10
+
+_TIMED_MOVES = ("guess", "replace", "time_up", "give_up", "said", "undo", "redo")
+_NEED_THE_WORD = ("guess", "violation", "said", "replace")
+
+
+class Session(QObject):
+    secret_changed = Signal()  # Comes before the broadcast, so that a word is covered before anything else moves.
+
+    def __init__(self, broadcast: Broadcast, dealer: Dealer, rng: Random, time: TimeSource) -> None:
+        super().__init__()
+        self.broadcast = broadcast
+        self.sketch = Sketch()
+        self.recorder: Recorder | None = None
+        self.explainer: ExplainerView | None = None
+        self.step_changed_at = -math.inf  # When the word, the phase or the meaning of Space last changed.
+        self.now = time.monotonic
+        self._wall = time.wall
+        self._dealer, self._rng = dealer, rng
+        self._veil = Veil()
+        self._announcer = Announcer()
+        self._clock = Clock()
+        self._last_tick = (self.now(), self._wall())
+        self._late_until = self._notice_until = -math.inf
+        self._notice = ""
+        self._sheet: int | None = None
+        self._viewed: tuple[State | None, frozenset[int]] = (None, frozenset())
+        self._step: tuple[object, ...] = ()
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.tick)
+        self.sketch.added.connect(self._keep_stroke)
+        self.sketch.removed.connect(self._drop_stroke)
+
+    @property
+    def game(self) -> Game:
+        assert self.recorder is not None, "no game is open"
+        return self.recorder.game
+
+    @property
+    def state(self) -> State:
+        return self.game.state
+
+    @property
+    def word_for_phone(self) -> Word | None:
+        """The secret word for the performer's own device: never before the start, or on pause."""
+        return self.state.current.slips[-1].word if self.recorder and self._veil.live else None
+
+    @property
+    def two_screens(self) -> bool:
+        return self._veil.two_screens
+
+    def open(self, recorder: Recorder) -> None:
+        self.close()
+        self.recorder = recorder
+        state = self.state
+        self._veil.paused = "opened"
+        self._announcer.reset(state)
+        self._clock = Clock(state.turn.seconds if state.turn else None, self.game.time_used)
+        self.broadcast.place, self.broadcast.day = "game", self.game.day.isoformat()
+        self.broadcast.drawing = self.game.strokes
+        self._settle()
+
+    def close(self) -> None:
+        self.pause("opened")
+        self._timer.stop()
+        self.recorder = self.explainer = self._sheet = None
+        self._veil.reset()
+        self.sketch.load(())
+        self._late_until = self._notice_until = -math.inf
+
+    def play(self, do: str, **fields: Any) -> None:
+        """Make a move. One that the rules forbid raises `RecordError` and changes nothing."""
+        if do in ("start", "replace") and self.state.turn and (words := self._dealer.words_for_turn(self.game)):
+            self._record("add_words", words=[pieces.word_json(word) for word in words])
+        self._record(do, **fields)
+        if (
+            self.state.turn is None
+            and (cards := self._dealer.cards_to_finish(self.game))
+            and self.state.phase != "over"
+        ):
+            self._record("add_cards", cards=[asdict(card) for card in cards])
+        self._settle()
+        self.broadcast.cue.emit(do)
+
+    def attempt(self, do: str, **fields: Any) -> bool:
+        """Make a move if it is possible at this very moment: a press may come just after the buzzer, or twice."""
+        self.tick()
+        if self.recorder is None or (do in _NEED_THE_WORD and self._veil.hold == "waiting"):
+            return False
+        if do == "guess" and self.state.phase == "playing" and not self._veil.word_known:
+            return False
+        if do == "roll":
+            fields.setdefault("die", self._rng.randint(1, 6))
+        if do in ("undo", "redo") and self._announcer.shown:
+            fields["shown"] = sorted(self._announcer.shown)
+        if not rules.allows(self.state, {"do": do, **fields}):
+            return False
+        self.play(do, **fields)
+        return True
+
+    def pause(self, reason: str = "host") -> None:
+        if self.recorder and self._veil.live:
+            self._check_for_sleep()
+            self._veil.paused = self._veil.paused or reason
+            self._settle()
+
+    def resume(self) -> None:
+        if self.recorder and self._veil.paused:
+            self._veil.paused = None
+            self._settle()
+
+    def peek(self) -> None:
+        self.tick()
+        if self.recorder:
+            self._veil.peek(self.now())
+            self._settle()
+
+    def cover(self) -> None:
+        if self.recorder and self._veil.until is not None:
+            calls_the_room = self._veil.hold is not None
+            self._veil.cover()
+            self._settle()
+            if calls_the_room:
+                self.broadcast.cue.emit("chime")
+
+    def set_two_screens(self, two: bool) -> None:
+        if two != self._veil.two_screens:
+            self.pause("screen")
+            self._veil.two_screens = two
+            self._settle()
+
+    def set_word_on_phone(self, on_phone: bool) -> None:
+        if on_phone != self._veil.on_phone:
+            self._veil.on_phone = on_phone
+            self._settle()
+
+    def tick(self) -> None:
+        """Do whatever has fallen due."""
+        if self.recorder is None:
+            return
+        self._check_for_sleep()
+        now = self.now()
+        if self._veil.until is not None and now >= self._veil.until:
+            self.cover()
+        if self._veil.live and self._clock.expired(now):
+            self._late_until = now + LATE_GUESS_SECONDS
+            self.play("time_up")
+        else:
+            self._settle()
+
+    def _check_for_sleep(self) -> None:
+        last, last_wall = self._last_tick
+        if self._veil.live and max(self.now() - last, self._wall() - last_wall) > SLEEP_GAP_SECONDS:
+            self._clock = self._clock.running(False, last)
+            self._veil.paused = "sleep"
+
+    def _record(self, do: str, **fields: Any) -> None:
+        assert self.recorder is not None
+        before, now = self.state, self.now()
+        move = {"do": do, **fields}
+        if do in _TIMED_MOVES and before.turn and before.turn.slips:
+            self.game.time_used = self._clock.used_at(now)
+            move["at"] = round(self.game.time_used, 2)
+        if do != "also":
+            self.sketch.finish()
+        self.recorder.play(move)
+        if do in ("undo", "redo"):
+            self._veil.paused = "undo"
+        if notice := notice_for(move, before, self.state):
+            self._notice, self._notice_until = notice, now + NOTICE_SECONDS
+
+    def _settle(self) -> None:
+        """Bring everything that follows from the state up to date, and publish what changed."""
+        if self.recorder is None:
+            return
+        state, now = self.state, self.now()
+        self._last_tick = now, self._wall()
+        self._veil.follow(state, now)
+        self._announcer.follow(state, now)
+        if state.phase not in ("playing", "review"):
+            self._clock = Clock(state.turn.seconds if state.turn else None)
+        self._clock = self._clock.running(self._veil.live and not self._veil.hold, now)
+        self.recorder.keep_time(self._clock.used_at(now))
+        self._follow_sheet(state)
+        self._schedule(now)
+        self._publish(state, now)
+
+    def _follow_sheet(self, state: State) -> None:
+        drawing = state.phase == "playing" and state.current.mode == "draw"
+        sheet = state.current.slips[-1].serial if drawing else None
+        self.sketch.set_enabled(drawing and self._clock.since is not None)
+        if sheet != self._sheet:
+            if self._sheet is None:
+                self.sketch.reset_pen()
+            self._sheet = sheet
+            self.sketch.load(() if sheet is None else self.game.strokes(sheet))
+
+    def _keep_stroke(self, stroke: Stroke) -> None:
+        if self.recorder and self._sheet is not None:
+            self.recorder.add_stroke(self._sheet, stroke)
+
+    def _drop_stroke(self) -> None:
+        if self.recorder and self._sheet is not None:
+            self.recorder.remove_stroke(self._sheet)
+
+    def _schedule(self, now: float) -> None:
+        moments = (
+            now + HEARTBEAT_SECONDS if self._veil.live else None,
+            self._clock.next_change(now),
+            self._veil.until,
+            self._announcer.next_due,
+            self._late_until,
+            self._notice_until,
+        )
+        if coming := [moment for moment in moments if moment is not None and moment > now]:
+            self._timer.start(math.ceil((min(coming) - now) * 1000))
+        else:
+            self._timer.stop()
+
+    def _publish(self, state: State, now: float) -> None:
+        broadcast, shown = self.broadcast, frozenset(self._announcer.shown)
+        new_view = self._viewed[0] is not state or self._viewed[1] != shown or self.explainer is None
+        if new_view:
+            self._viewed = state, shown
+            broadcast.view = public_view(state, shown)
+            broadcast.finale = finale(state) if state.phase == "over" else None
+        status = self._status(broadcast.game, now)
+        changed, broadcast.status = new_view or status != broadcast.status, status
+        seconds = self._clock.face(now)
+        ticked, broadcast.seconds = seconds != broadcast.seconds, seconds
+
+        word = state.current.slips[-1].word if self._veil.laptop_shows_word else None
+        if changed or self.explainer is None or self.explainer.word is not word:
+            private = self._veil.two_screens and state.phase == "review"
+            game = public_view(state, shown | finished_words(state)) if private else broadcast.game
+            self.explainer = ExplainerView(game, word)
+            step = (state.phase, state.turn and len(state.turn.slips), status.next_step)
+            if step != self._step:
+                self._step, self.step_changed_at = step, now
+            self.secret_changed.emit()
+        if changed:
+            broadcast.changed.emit()
+        if ticked:
+            broadcast.ticked.emit()
+            if self._clock.since is not None and self._clock.allowed and 0 < seconds <= TICKING_SECONDS:
+                broadcast.cue.emit("tick")
+
+    def _status(self, view: PublicView, now: float) -> Status:
+        veil = self._veil
+        late_guess = view.phase == "review" and now < self._late_until and "guess" in view.legal
+        if view.phase == "playing":
+            next_step = "resume" if veil.paused else {None: "guess", "waiting": "peek"}.get(veil.hold, "cover")
+        elif view.phase == "review":
+            next_step = "guess" if late_guess else "no_steal" if "steal" in view.legal else "confirm"
+        else:
+            next_step = {"ready": "reveal", "prepare": "start", "over": ""}[view.phase]
+        return Status(
+            paused=veil.paused,
+            hold=veil.hold,
+            can_peek=veil.can_peek,
+            word_known=veil.word_known,
+            late_guess=late_guess,
+            next_step=next_step,
+            notice=self._notice if now < self._notice_until else "",
+            practice=self.recorder is not None and self.recorder.id is None,
+        )

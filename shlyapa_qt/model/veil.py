@@ -1,0 +1,85 @@
+"""When the secret word may be seen, where, and whether the clock waits for it."""
+
+from shlyapa_qt.engine.state import State
+
+PEEK_SECONDS = 5.0
+READING_SECONDS = 4.0
+
+
+class Veil:
+    def __init__(self) -> None:
+        self.two_screens = False
+        self.on_phone = False  # The performer's phone is connected and shows the word.
+        self.paused: str | None = None  # Why: "host", "undo", "screen", "sleep", "opened" or "error".
+        self.until: float | None = None  # The end of a peek, or of a mime's reading time.
+        self._on_laptop = False
+        self._read: set[int] = set()
+        self._serial: int | None = None
+        self._miming = False
+        self._paper = False
+
+    def reset(self) -> None:
+        self.paused = self.until = self._serial = None
+        self._read.clear()
+
+    def follow(self, state: State, now: float) -> None:
+        """Catch up with the game and with the other fields."""
+        serial = state.current.slips[-1].serial if state.phase == "playing" else None
+        if serial != self._serial or self.paused:
+            self.until = None
+        self._serial, self._paper = serial, state.paper
+        if serial is None:
+            self.paused = None
+            return
+        self._miming = state.current.mode == "show"
+        if self.paused or self.until is not None or serial in self._read:
+            return
+        if self._paper or (self._private and not self._miming):
+            self._read.add(serial)
+        elif self._private:
+            self.until, self._on_laptop = now + READING_SECONDS, not self.on_phone
+
+    def peek(self, now: float) -> None:
+        if self.can_peek:
+            self.until, self._on_laptop = now + PEEK_SECONDS, True
+
+    def cover(self) -> None:
+        if self.until is not None and self._serial is not None:
+            self._read.add(self._serial)
+        self.until = None
+
+    @property
+    def _private(self) -> bool:
+        return self.two_screens or self.on_phone
+
+    @property
+    def live(self) -> bool:
+        """A word is in play and the game is not paused."""
+        return self._serial is not None and not self.paused
+
+    @property
+    def can_peek(self) -> bool:
+        return self.live and not self._paper and not self.laptop_shows_word
+
+    @property
+    def word_known(self) -> bool:
+        """The performer has had the word before their eyes, so it can have been guessed."""
+        return self._serial in self._read or self.until is not None
+
+    @property
+    def laptop_shows_word(self) -> bool:
+        if not self.live or self._paper:
+            return False
+        peeking = self.until is not None and self._on_laptop
+        return peeking or (self.two_screens and not self.on_phone and not self._miming)
+
+    @property
+    def hold(self) -> str | None:
+        """Why the clock stands in a live turn: "waiting" or "peeking" on a public screen, or "reading"."""
+        if not self.live:
+            return None
+        if self.until is not None and self._on_laptop and not self.two_screens:
+            return "peeking"
+        if self._serial in self._read:
+            return None
+        return "waiting" if self.until is None else "reading"

@@ -1,0 +1,140 @@
+"""The SQLite file. It never raises: what cannot be written now waits, in order, for the next commit."""
+
+import sqlite3
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.storage import schema
+
+# A lock held by another program must not freeze the game.
+_LOCK_WAIT_SECONDS = 0.05
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+class Database:
+    def __init__(self, path: Path | None) -> None:
+        """With no path, nothing is kept after the run."""
+        self._path = path
+        self._connection: sqlite3.Connection | None = None
+        self._pending: dict[Hashable, tuple[str, Sequence[object]]] = {}
+        self._failure: Exception | None = None
+        self._newer = False
+        self.set_aside: Path | None = None
+        # Called once a damaged file is set aside, to write what is still in memory to the new one.
+        self.rescuers: list[Callable[[], None]] = []
+
+    @property
+    def behind(self) -> bool:
+        return bool(self._pending)
+
+    @property
+    def warning(self) -> str:
+        """Why nothing is being saved, or an empty string."""
+        if self._newer:
+            return tr("The saved games come from a newer version of the app; update it to open them and to save.")
+        if self._failure is None:
+            return ""
+        if getattr(self._failure, "sqlite_errorcode", 0) == sqlite3.SQLITE_FULL:
+            return tr("The disk is full. The game goes on, and will be saved as soon as there is room.")
+        return tr("The disk cannot be written to. The game goes on, and will be saved as soon as it can.")
+
+    @property
+    def damage_report(self) -> str:
+        if self.set_aside is None:
+            return ""
+        return tr("The file of saved games was damaged and is set aside as {path}.", path=self.set_aside)
+
+    def read(self, sql: str, *parameters: object) -> list[Any]:
+        if self._path is not None and self._connection is None and not _exists(self._path):
+            return []
+        try:
+            connection = self._connect()
+            return connection.execute(sql, parameters).fetchall() if connection else []
+        except (sqlite3.Error, OSError) as error:
+            self._fail(error)
+        return self._read_only(sql, parameters)
+
+    def write(self, sql: str, *parameters: object, replaces: Hashable = None) -> None:
+        """Queue a statement. One with the same `replaces` that is still waiting is dropped."""
+        key = object() if replaces is None else replaces
+        self._pending.pop(key, None)
+        self._pending[key] = sql, parameters
+
+    def commit(self) -> None:
+        # The second try goes to a new file, if the first found the old one damaged.
+        for _ in range(2):
+            if not self._pending:
+                return
+            try:
+                if connection := self._connect():
+                    with connection:
+                        for sql, parameters in self._pending.values():
+                            connection.execute(sql, parameters)
+            except (sqlite3.Error, OSError) as error:
+                if not self._fail(error):
+                    return
+            else:
+                self._pending.clear()
+                self._failure = None
+
+    def close(self) -> None:
+        self.commit()
+        self._disconnect()
+
+    def _connect(self) -> sqlite3.Connection | None:
+        if self._connection is None and not self._newer:
+            if self._path is not None:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                # Asked read-only, so that a newer release's file stays exactly as it is.
+                self._newer = any(row[0] > len(schema.STEPS) for row in self._read_only("PRAGMA user_version", ()))
+            if not self._newer:
+                self._connection = sqlite3.connect(self._path or ":memory:", timeout=_LOCK_WAIT_SECONDS)
+                self._connection.execute("PRAGMA journal_mode = WAL")
+                self._connection.execute("PRAGMA synchronous = FULL")
+                schema.migrate(self._connection)
+        return self._connection
+
+    def _read_only(self, sql: str, parameters: Sequence[object]) -> list[Any]:
+        # On a read-only disk SQLite cannot make the index of its log, and reads only a file declared immutable.
+        for options in ("mode=ro", "mode=ro&immutable=1") if self._path else ():
+            uri = f"{self._path and self._path.absolute().as_uri()}?{options}"
+            with suppress(sqlite3.Error), closing(sqlite3.connect(uri, _LOCK_WAIT_SECONDS, uri=True)) as connection:
+                return connection.execute(sql, parameters).fetchall()
+        return []
+
+    def _disconnect(self) -> None:
+        if self._connection is not None:
+            self._connection.close()
+            self._connection = None
+
+    def _fail(self, error: Exception) -> bool:
+        """Drop the connection, so that the next try starts afresh. True if a damaged file was set aside."""
+        self._disconnect()
+        self._failure = error
+        # An error without a code is text that could not be decoded.
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        if self._path is None or not isinstance(error, sqlite3.DatabaseError) or code not in _DAMAGE:
+            return False
+        aside = self._path.with_stem(f"{self._path.stem}-damaged-{datetime.now():%Y-%m-%d-%H%M%S-%f}")
+        try:
+            self._path.rename(aside)
+            for suffix in ("-wal", "-shm"):
+                with suppress(FileNotFoundError):
+                    Path(f"{self._path}{suffix}").rename(f"{aside}{suffix}")
+        except OSError:
+            return False
+        self.set_aside, self._failure = aside, None
+        for rescue in self.rescuers:
+            rescue()
+        return True
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return False

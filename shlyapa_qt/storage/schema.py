@@ -1,0 +1,30 @@
+"""The tables. A released step never changes: a new version of the database is a new step at the end."""
+
+import sqlite3
+
+STEPS = (
+    """
+    CREATE TABLE games (
+        id TEXT PRIMARY KEY, head TEXT NOT NULL, summary TEXT NOT NULL, time_used REAL NOT NULL, touched REAL NOT NULL
+    );
+    CREATE TABLE moves (game TEXT NOT NULL, number INTEGER NOT NULL, move TEXT NOT NULL, PRIMARY KEY (game, number));
+    CREATE TABLE strokes (
+        game TEXT NOT NULL, slip INTEGER NOT NULL, number INTEGER NOT NULL, stroke TEXT NOT NULL,
+        PRIMARY KEY (game, slip, number)
+    );
+    CREATE TABLE seen (word TEXT PRIMARY KEY, number INTEGER NOT NULL);
+    CREATE TABLE banned (word TEXT PRIMARY KEY);
+    CREATE TABLE packs (id TEXT PRIMARY KEY, name TEXT NOT NULL, language TEXT NOT NULL, entries TEXT NOT NULL);
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    """,
+)
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    current = version_of(connection)
+    for version, step in enumerate(STEPS[current:], current + 1):
+        connection.executescript(f"BEGIN; {step} PRAGMA user_version = {version}; COMMIT;")

@@ -1,0 +1,100 @@
+"""Choosing the words that go into a hat."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from random import Random
+from typing import Any, NamedTuple
+
+from shlyapa_qt.engine.values import LEVELS, MODES, Word
+from shlyapa_qt.i18n import LANGUAGES
+from shlyapa_qt.words.pack_format import Entry
+from shlyapa_qt.words.packs import CHILDREN, Pack
+
+# Simple words carry a party; the other two levels are its spice.
+_LEVEL_WEIGHTS = {"simple": 3.0, "hard": 1.3, "phrase": 1.2}
+
+
+class Mix(NamedTuple):
+    """What the host chose to fill the hat with."""
+
+    language: str
+    levels: tuple[str, ...] = LEVELS
+    packs: tuple[str, ...] | None = None  # None is every built-in pack.
+
+    def chosen(self, packs: Iterable[Pack]) -> list[Pack]:
+        return [pack for pack in packs if (pack.built_in if self.packs is None else pack.id in self.packs)]
+
+    def for_children(self) -> "Mix":
+        return Mix(self.language, LEVELS, (f"{self.language}/{CHILDREN}",))
+
+
+def read_mix(value: Any) -> Mix | None:
+    """The `mix` of a record. It only serves to top the hat up, so one that makes no sense is ignored."""
+    if not isinstance(value, dict) or value.get("language") not in LANGUAGES:
+        return None
+    levels, packs = value.get("levels"), value.get("packs")
+    if not isinstance(levels, list | tuple) or not isinstance(packs, list | tuple | None):
+        return None
+    return Mix(value["language"], tuple(levels), None if packs is None else tuple(packs))
+
+
+class Source:
+    """The words of a mix that may still be taken, with what is known of when each came up."""
+
+    def __init__(self, mix: Mix, packs: Iterable[Pack], seen: Mapping[str, int], left_out: Collection[str]) -> None:
+        self._mix = mix
+        self._seen = seen
+        self._words = {
+            key: (pack.id, entry)
+            for pack in mix.chosen(packs)
+            for key, entry in pack.entries.items()
+            if entry.level in mix.levels and key not in left_out
+        }
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    @property
+    def fresh(self) -> int:
+        return sum(key not in self._seen for key in self._words)
+
+    def take(self, needs: Mapping[str | None, int], rng: Random) -> list[Word]:
+        """So many words for each mode (None is any), in hat order: fresh ones shuffled, then the oldest."""
+        taken: dict[str, Entry] = {}
+        for mode, count in needs.items():
+            for key in list(islice(self._candidates(mode, rng), count)):
+                taken[key] = self._words.pop(key)[1]
+        keys = list(taken)
+        rng.shuffle(keys)
+        keys.sort(key=lambda key: self._seen.get(key, 0))
+        return [Word(taken[key].text, taken[key].level, _modes(taken[key])) for key in keys]
+
+    def _candidates(self, mode: str | None, rng: Random) -> Iterator[str]:
+        fresh: dict[tuple[str, str], list[str]] = defaultdict(list)
+        used: list[str] = []
+        for key, (pack, entry) in self._words.items():
+            if mode is None or not entry.modes or mode in entry.modes:
+                (used if key in self._seen else fresh[pack, entry.level]).append(key)
+        while fresh:
+            groups = list(fresh)
+            group = rng.choices(groups, self._weights(fresh, groups))[0]
+            keys = fresh[group]
+            yield keys.pop(rng.randrange(len(keys)))
+            if not keys:
+                del fresh[group]
+        yield from sorted(used, key=self._seen.__getitem__)
+
+    def _weights(self, fresh: Mapping[tuple[str, str], list[str]], groups: Sequence[tuple[str, str]]) -> list[float]:
+        sizes: dict[str, int] = defaultdict(int)
+        for (pack, _), keys in fresh.items():
+            sizes[pack] += len(keys)
+        # A theme picked by name should be felt, however small it is beside the others.
+        by_name = self._mix.packs is not None
+        return [
+            _LEVEL_WEIGHTS[level] * len(fresh[pack, level]) / (sizes[pack] if by_name else 1) for pack, level in groups
+        ]
+
+
+def _modes(entry: Entry) -> tuple[str, ...]:
+    return tuple(mode for mode in MODES if not entry.modes or mode in entry.modes)
