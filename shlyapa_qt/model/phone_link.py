@@ -1,0 +1,84 @@
+"""Where the windows and the phone server meet, so that neither imports the other."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from shlyapa_qt.model.keeper import Keeper
+
+_WAS_ON = "phones_on"
+
+
+class Device(NamedTuple):
+    id: str
+    label: str
+    connected: bool
+
+
+class SeatRequest(NamedTuple):
+    """A phone asks for a seat that another holds. The label is the seat's."""
+
+    id: str
+    label: str
+
+
+class PhoneLink(QObject):
+    changed = Signal()
+    switched = Signal(bool)
+    # What the host asks of the server.
+    address_chosen = Signal(str)
+    removal_asked = Signal(str)
+    answered = Signal(str, bool)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.on = False
+        self.error = ""  # Why the server could not start.
+        self.url = ""  # The join address with its token; empty until the server listens.
+        self.addresses: tuple[str, ...] = ()  # This machine's, best first.
+        self.address = ""
+        self.devices: tuple[Device, ...] = ()
+        self.requests: tuple[SeatRequest, ...] = ()
+
+    def switch(self, on: bool) -> None:
+        if on != self.on:
+            self.on = on
+            if on:
+                self.error = ""
+            self.switched.emit(on)
+            self.changed.emit()
+
+    def choose_address(self, address: str) -> None:
+        if address in self.addresses:
+            self.address_chosen.emit(address)
+
+    def remove(self, device_id: str) -> None:
+        self.removal_asked.emit(device_id)
+
+    def answer(self, request_id: str, allow: bool) -> None:
+        self.answered.emit(request_id, allow)
+
+    def report_address(self, url: str, address: str, addresses: tuple[str, ...]) -> None:
+        if (url, address, addresses) != (self.url, self.address, self.addresses):
+            self.url, self.address, self.addresses = url, address, addresses
+            self.changed.emit()
+
+    def report_devices(self, devices: tuple[Device, ...], requests: tuple[SeatRequest, ...]) -> None:
+        if (devices, requests) != (self.devices, self.requests):
+            self.devices, self.requests = devices, requests
+            self.changed.emit()
+
+    def report_failure(self, error: str) -> None:
+        self.error = error
+        self.switch(False)
+
+
+def phones_were_on(keeper: Keeper) -> bool:
+    """Whether the host left phones switched on. Quitting the app does not switch them off."""
+    return keeper.preferences.get(_WAS_ON) is True
+
+
+def remember_phones(keeper: Keeper, on: bool) -> None:
+    if on != phones_were_on(keeper):
+        keeper.preferences.put(_WAS_ON, on)
+        keeper.commit()
