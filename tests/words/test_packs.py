@@ -1,0 +1,107 @@
+"""The size and form of the built-in packs."""
+
+from collections import Counter
+
+import pytest
+
+from shlyapa_qt.i18n import LANGUAGES
+from shlyapa_qt.resources import resource
+from shlyapa_qt.words.pack_format import LEVELS, MODES, parse_header, parse_pack
+from shlyapa_qt.words.packs import built_in_packs
+from shlyapa_qt.words.text import MAX_ENTRY_LENGTH, tidy, word_key
+
+THEMES = [
+    "biology",
+    "celebrities",
+    "children",
+    "cinema",
+    "cooking",
+    "esoterica",
+    "fantasy",
+    "history",
+    "literature",
+    "new-year",
+    "science",
+    "sport",
+    "travel",
+]
+LEVEL_PACKS = {"simple": "simple", "hard": "hard", "phrase": "phrases"}
+
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def pack(language, name):
+    [found] = (pack for pack in built_in_packs(language) if pack.name == name)
+    return list(found.entries.values())
+
+
+def distinct(language):
+    return list({key: entry for pack in built_in_packs(language) for key, entry in pack.entries.items()}.values())
+
+
+@pytest.mark.parametrize(("language", "least"), [("ru", 12_000), ("en", 3_000)])
+def test_a_language_has_enough_distinct_entries(language, least):
+    assert len(distinct(language)) >= least
+
+
+@pytest.mark.parametrize(
+    ("language", "level", "least"),
+    [
+        ("ru", "simple", 4_500),
+        ("ru", "hard", 3_500),
+        ("ru", "phrase", 1_200),
+        *(("en", level, 500) for level in LEVELS),
+    ],
+)
+def test_a_level_pack_is_large_enough_and_of_one_level(language, level, least):
+    entries = pack(language, LEVEL_PACKS[level])
+    assert len(entries) >= least
+    assert [entry.text for entry in entries if entry.level != level] == []
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_russian_theme_is_large_enough(theme):
+    assert len(pack("ru", theme)) >= 200
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(("level", "least"), [("simple", 1_500), ("hard", 300), ("phrase", 300)])
+def test_a_mode_has_enough_russian_entries(mode, level, least):
+    assert sum(entry.level == level and mode in entry.modes for entry in distinct("ru")) >= least
+
+
+@each_language
+def test_children_get_no_hard_words_and_enough_for_each_mode(language):
+    entries = pack(language, "children")
+    assert [entry.text for entry in entries if entry.level == "hard"] == []
+    assert min(sum(mode in entry.modes for entry in entries) for mode in MODES) >= 100
+
+
+@each_language
+def test_no_entry_is_written_twice(language):
+    # From the text, because a pack's entries have already lost their repeats.
+    counts = Counter(word_key(entry.text) for pack in built_in_packs(language) for entry in parse_pack(pack.text))
+    assert [key for key, count in counts.items() if count > 1] == []
+
+
+@each_language
+def test_phrases_and_only_phrases_have_several_words(language):
+    assert [entry for entry in distinct(language) if (" " in entry.text) != (entry.level == "phrase")] == []
+
+
+@each_language
+def test_every_entry_is_marked_for_explaining_and_fits_a_slip(language):
+    assert [entry for entry in distinct(language) if "explain" not in entry.modes] == []
+    assert [entry for entry in distinct(language) if len(entry.text) > MAX_ENTRY_LENGTH] == []
+
+
+@each_language
+def test_every_file_is_tidy_and_opens_with_a_header(language):
+    # A pack's files are joined, so one without a header would take on the last marks of the file before it.
+    files = [file for file in resource("packs", language).rglob("*") if file.is_file()]
+    assert files
+    for file in files:
+        assert file.relative_to(resource("packs", language)).match("*/*.txt"), file
+        lines = file.read_text(encoding="utf-8-sig").splitlines()
+        assert [line for line in lines if line != tidy(line)] == [], file
+        assert parse_header(next(line for line in lines if line and not line.startswith("#"))), file
