@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from shlyapa_qt.words.text import tidy, word_key
@@ -13,6 +13,8 @@ from shlyapa_qt.words.text import tidy, word_key
         ("\u202eмаяк\ud800", "маяк"),
         ("е\u0308жик", "ёжик"),
         ("DVD-плеер", "DVD-плеер"),
+        ("врач 👩\u200d⚕\ufe0f 🏳\ufe0f\u200d🌈", "врач 👩\u200d⚕\ufe0f 🏳\ufe0f\u200d🌈"),
+        ("ма\u200dяк\ufe0f\u200d", "маяк"),
     ],
 )
 def test_tidy(raw, tidied):
@@ -38,7 +40,6 @@ def test_short_i_is_a_letter_of_its_own():
     assert word_key("вои\u0306н") != word_key("воин")
 
 
-@settings(derandomize=True, database=None, deadline=None)
 @given(st.text())
 def test_tidy_text_is_one_line_and_stays_as_it_is(text):
     tidied = tidy(text)

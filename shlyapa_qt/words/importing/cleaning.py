@@ -48,7 +48,7 @@ def clean(text: str) -> str:
 
 
 def _unwrap(text: str) -> str:
-    for opening, closing in _WRAPPERS:
+    for opening, closing in () if text[:1].isalpha() else _WRAPPERS:
         if len(text) > len(opening) and text.startswith(opening) and text.endswith(closing):
             inner = text[len(opening) : -len(closing)]
             if opening == '"' and '"' not in inner.replace('""', ""):

@@ -62,7 +62,8 @@ def sort_columns(layout: Layout) -> Columns:
     names = dict(enumerate(layout.header or []))
     every = [Column(index, names.get(index, ""), cells[index]) for index in sorted(cells)]
     if len(every) == 1 and layout.header is None:
-        return Columns(every, [], [], every, every)
+        words = [] if _is_only_levels(every[0].cells) else every
+        return Columns(every, [], [], words, words)
     rows = sum(1 for row in layout.body if row)
     levels = [column for column in every if _holds_levels(column, rows)]
     modes = [column for column in every if _holds_modes(column)]
@@ -88,6 +89,11 @@ def _holds_levels(column: Column, rows: int) -> bool:
         return False
     numbers = {level_number(cell) for cell in cells}
     return numbers == {None} or (not column.name and len(numbers) > 1 and numbers <= {1, 2, 3})
+
+
+def _is_only_levels(cells: list[str]) -> bool:
+    """A table whose column of words was left behind when it was copied."""
+    return len(cells) > 1 and role_of(cells[0]) is Role.LEVEL and all(map(is_level, sample(cells[1:])))
 
 
 def _holds_modes(column: Column) -> bool:

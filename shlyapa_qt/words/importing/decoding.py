@@ -25,40 +25,9 @@ _SAFE_LEAD = 6.0
 # Per thousand letters of Russian nouns, roughly.
 _LETTERS = "аоеирнктслвпмдуьбзгячышцфхжйюёщэъ"
 _RATES = (
-    98,
-    92,
-    75,
-    72,
-    66,
-    60,
-    58,
-    58,
-    50,
-    46,
-    34,
-    32,
-    30,
-    27,
-    27,
-    22,
-    20,
-    17,
-    17,
-    15,
-    14,
-    10,
-    10,
-    9,
-    7,
-    7,
-    7,
-    7,
-    4,
-    4,
-    3,
-    2,
-    1,
-)
+    98, 92, 75, 72, 66, 60, 58, 58, 50, 46, 34, 32, 30, 27, 27, 22, 20,
+    17, 17, 15, 14, 10, 10, 9, 7, 7, 7, 7, 4, 4, 3, 2, 1,
+)  # fmt: skip
 _WEIGHTS = {letter: math.log(rate / 30) for letter, rate in zip(_LETTERS, _RATES, strict=True)}
 _PUNCTUATION = "\xa0«»„“”‘’–—…•№·"
 _UNLIKE_RUSSIAN = re.compile(

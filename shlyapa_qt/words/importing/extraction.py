@@ -34,7 +34,7 @@ def extract(
     items = split_numbered(split_cells(_items(body, layout.header, columns, words, notes), notes), notes)
     strip_markers(items, notes)
     if not table.is_data:
-        at_top = not above and layout.header is None and len(words) == 1
+        at_top = not above and layout.header is None and len(words) == 1 and not _opens_with_a_record(body, columns)
         items = drop_headings(items, notes, keep_title=choice.keep_title, opens_file=opens_file, at_top=at_top)
     take_level_tags(items)
     # A cell of a table or a value in JSON is already marked off as one entry, so its commas raise no question.
@@ -43,6 +43,11 @@ def extract(
     for item in items:
         item.level = item.level or level
     return kept + items
+
+
+def _opens_with_a_record(body: list[list[str]], columns: Columns) -> bool:
+    """A title has no number, level or count of its own."""
+    return len(filled(next((row for row in body if row), []))) == len(columns.every) > 1
 
 
 def _note_columns(table: Table, layout: Layout, columns: Columns, words: list[Column], notes: Notes) -> None:

@@ -11,11 +11,14 @@ from shlyapa_qt.words.pack_format import parse_header
 
 _MARKED_HEADING = re.compile(r"(?:#+|//)\s*(.*)|(.*):|\[([^\[\]]*)\]|(?:==+|--+|\*\*\*+)(.*?)(?:==|--|\*\*\*)[=*-]*+")
 _CAPTION = re.compile(r"(?i:тема|автор|название|дата|класс|составител[ьи]|name|title|topic|author|date|language): .+")
+_TOTAL = re.compile(
+    r"(?i)(?:итого|всего|total)(?: слов| words)?(?: ?[:—–-]? ?\d+(?: слов[оа]?| words?)?\.?)|итого|всего"
+)
 _LEVEL_TAG = re.compile(r"(.+?)(?: [-–—] |[:;,\t] ?| ?[(\[])([^-–—:;,\t()\[\]]{3,25})[)\]]?")
 # Plural adjectives are no entries, and neither is a level with its noun.
 _PLAINLY_A_LEVEL = re.compile(r"(?i)\w+(?:ые|[кн]ие)(?<!ение)(?<!ание)|.*\b(?:слова|уровень|words|level)\b.*")
 _MAY_BE_A_LEVEL = re.compile(
-    r"(?i)прост|л[её]гк|сложн|трудн|тяж|средн|фраз|словосоч|выраж|уров|easy|simple|medium|hard|diffic|phrase|idiom|level"
+    r"прост|л[её]гк|сложн|трудн|тяж|средн|фраз|словосоч|выраж|уров|easy|simple|medium|hard|diffic|phrase|idiom|level"
 )
 
 
@@ -25,7 +28,7 @@ def _is_level_name(text: str) -> bool:
 
 
 def _names_level(text: str) -> bool:
-    return len(text) <= 40 and _MAY_BE_A_LEVEL.search(text) is not None and _is_level_name(text)
+    return len(text) <= 40 and _MAY_BE_A_LEVEL.search(text.lower()) is not None and _is_level_name(text)
 
 
 def heading_text(line: str) -> str | None:
@@ -51,6 +54,8 @@ def drop_headings(items: list[Item], notes: Notes, *, keep_title: bool, opens_fi
         for item in items:
             item.text = item.text.lstrip("# ")
     _mark_headings(items)
+    if items and _TOTAL.fullmatch(items[-1].text):
+        items[-1].is_heading = True
     if at_top:
         _mark_top_lines(items, notes)
     result: list[Item] = []
@@ -76,7 +81,9 @@ def drop_headings(items: list[Item], notes: Notes, *, keep_title: bool, opens_fi
 def take_level_tags(items: list[Item]) -> None:
     """Read the level in "совесть (сложное)" or "совесть — hard"."""
     for item in items:
-        found = len(item.text) <= LONG_TEXT and _MAY_BE_A_LEVEL.search(item.text) and _LEVEL_TAG.fullmatch(item.text)
+        if len(item.text) > LONG_TEXT or not _MAY_BE_A_LEVEL.search(item.text[-30:].lower()):
+            continue
+        found = _LEVEL_TAG.fullmatch(item.text)
         if not found or not _names_level(found[2]):
             continue
         # After a comma it may be the last entry of a series.
@@ -131,7 +138,7 @@ def _reads_as_title(text: str, rest: list[str], notes: Notes) -> bool:
     if not is_capitalised(text) or not mostly_lower_case(rest) or "," in text:
         return False
     # One capitalised word, or several, may as well be a name.
-    words = text.split()
+    words = [word for word in text.split() if LETTER.search(word)]
     is_name = all(map(is_capitalised, words[-2:])) and not (text.isupper() and len(text) > 5)
     if not is_name and share(map(is_capitalised, rest)) < 0.1:
         return True

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.words.importing.levels import is_level_name
@@ -61,10 +62,13 @@ def split_numbered(items: list[Item], notes: Notes) -> list[Item]:
     """Break up lines such as "1. маяк 2. ёжик"."""
     result: list[Item] = []
     for item in items:
-        parts = _RUNNING_NUMBER.split(item.text)[1:] if _RUNNING_NUMBER.match(item.text) else []
-        if len(parts) > 1:
-            check_rows(len(result) + len(parts))
-            result += [replace(item, text=part.strip(), after_gap=False) for part in parts]
+        # Not `split`, which would hold the interpreter for the whole of a huge line.
+        numbers = _RUNNING_NUMBER.finditer(item.text) if _RUNNING_NUMBER.match(item.text) else ()
+        starts = [found.start() for found in numbers]
+        if len(starts) > 1:
+            check_rows(len(result) + len(starts))
+            spans = pairwise([*starts, len(item.text)])
+            result += [replace(item, text=item.text[start:end].strip(), after_gap=False) for start, end in spans]
             notes.add(Note.SPLIT, item.text)
         else:
             result.append(item)

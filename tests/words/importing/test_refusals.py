@@ -32,6 +32,7 @@ NO_LISTS = {
     "blank": (b" \n\n", "No words"),
     "numbers": (b"1,2\n3,4\n", "No words"),
     "header only": (b"id,word,level\n", "No words"),
+    "levels only": ("Сложность\nпростое\nсложное\nпростое\n".encode(), "No words"),
     "noise": (random.Random(1).randbytes(5000), "not text"),
     "zeros": (b"\x89PNG\r\n\x1a\n" + bytes(300) + b"IEND", "not text"),
     "pdf": (b"%PDF-1.7\n", "PDF"),

@@ -28,6 +28,7 @@ MEANING = "длинное пояснение, которое никак не м�
         each("{w};" + MEANING),
         each("{w} — " + MEANING),
         each("{n};{w};"),
+        "Слово;Очки\n" + each("{w};{n}") + "Итого;21",
         "маяк;ёжик;белая ворона\nсамовар;жар-птица;совесть",
         "маяк,ёжик,белая ворона,самовар\nжар-птица,совесть,,",
         "№;Слово;№;Слово\n1;маяк;2;ёжик\n3;белая ворона;4;самовар\n5;жар-птица;6;совесть",
@@ -142,3 +143,8 @@ def test_a_title_over_a_table_can_be_kept():
     text = "Дача;\nСлово;Уровень\nмаяк;1"
     assert read_text(text).title == "Дача"
     assert texts(read_text(text, Choice(keep_title=True))) == ["Дача", "маяк"]
+
+
+def test_a_full_first_row_is_no_title():
+    imported = read_text("1;Красная площадь;40\n" + each("{n};{w};39"))
+    assert (imported.title, texts(imported)) == (None, ["Красная площадь", *WORDS])
