@@ -20,7 +20,6 @@ TRIM = "#E0A638"
 GOLD = "#FFC94D"
 GOLD_TOP = "#FFD978"
 GOLD_EDGE = "#B07A1A"
-SHADOW = "#66000000"
 MODE_COLOURS = {"explain": "#62C9FF", "draw": "#FF9552", "show": "#C2A3FF"}
 MODE_ICONS = {"explain": "message-circle-more", "draw": "pencil", "show": "drama"}
 LEVEL_COLOURS = {"simple": PAPER, "hard": "#A5E8A0", "phrase": "#FFB3CF"}
@@ -37,6 +36,7 @@ class Colours:
     muted: str
     accent: str
     penalty: str
+    shadow: str
     explain: str
     draw: str
     show: str
@@ -48,11 +48,12 @@ class Colours:
 
 DARK = Colours(
     stage=INK, floor="#160912", panel="#3A1B33", raised="#522848", outline="#9A6C8B",
-    text=CREAM, muted="#D6B6C6", accent=GOLD, penalty="#FF8585", **MODE_COLOURS,
+    text=CREAM, muted="#D6B6C6", accent=GOLD, penalty="#FF8585", shadow="#66000000", **MODE_COLOURS,
 )  # fmt: skip
 LIGHT = Colours(
     stage="#FBEFDC", floor="#EBD7BC", panel="#FFFFFF", raised="#F1E0CE", outline="#85607A",
-    text=INK, muted=CAPTION, accent="#7A4A00", penalty=CRIMSON, explain="#075A8C", draw="#943C00", show="#5B35B5",
+    text=INK, muted=CAPTION, accent="#7A4A00", penalty=CRIMSON, shadow="#4024101F",
+    explain="#075A8C", draw="#943C00", show="#5B35B5",
 )  # fmt: skip
 
 colours = DARK

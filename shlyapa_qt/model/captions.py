@@ -1,0 +1,122 @@
+"""What the terms of the game are called on a screen."""
+
+from shlyapa_qt.engine.finale import Award
+from shlyapa_qt.engine.scoring import Line
+from shlyapa_qt.engine.views import SlipView, TurnView
+from shlyapa_qt.i18n import language, tr, trn
+
+
+def mode_name(mode: str) -> str:
+    return {"explain": tr("Explain"), "draw": tr("Draw"), "show": tr("Mime")}[mode]
+
+
+def mode_doing(mode: str) -> str:
+    """Stands before the performer's name."""
+    return {"explain": tr("Explaining:"), "draw": tr("Drawing:"), "show": tr("Miming:")}[mode]
+
+
+def mode_bans(mode: str) -> str:
+    return {
+        "explain": tr("No words of the same root, no translation, no gestures"),
+        "draw": tr("No speech, gestures, letters or digits"),
+        "show": tr("No speech, and no letters or digits in the air"),
+    }[mode]
+
+
+def level_name(level: str) -> str:
+    return {"simple": tr("simple word"), "hard": tr("hard word"), "phrase": tr("phrase")}[level]
+
+
+def words(count: int) -> str:
+    return trn("{n} word", "{n} words", count)
+
+
+def seconds(count: int | str) -> str:
+    return tr("{n} s", n=count)
+
+
+def progress(turn: TurnView) -> str:
+    return tr("Word {n} of {all}", n=min(turn.guessed + 1, turn.wanted), all=turn.wanted)
+
+
+def slip_text(slip: SlipView, index: int) -> str:
+    """The app never learns a word that is on paper."""
+    return "?" if slip.text is None else slip.text or tr("word {n}", n=index + 1)
+
+
+def fate(slip: SlipView) -> str:
+    return {
+        "open": "",
+        "guessed": tr("guessed"),
+        "missed": tr("not guessed"),
+        "said": tr("slipped out"),
+        "replaced": tr("replaced"),
+        "stolen": tr("stolen"),
+    }[slip.fate]
+
+
+def outcome(turn: TurnView) -> str:
+    if turn.outcome == "all":
+        return tr("All guessed!")
+    if turn.outcome == "said":
+        return tr("The word slipped out!")
+    if turn.outcome == "some":
+        return tr("Guessed {n} of {all}", n=turn.guessed, all=turn.wanted)
+    return tr("Time is up") if turn.ending == "time_up" else tr("Not this time")
+
+
+def bill_line(line: Line, turn: TurnView) -> str:
+    reason = {
+        "card": trn("Card: {n} word of {all}", "Card: {n} words of {all}", turn.guessed, all=turn.wanted),
+        "die": tr("A two, without rolling") if turn.fixed_two else tr("Die: rolled {n}", n=turn.die),
+        "condition": tr("Condition"),
+        "forfeited": tr("Condition lost"),
+        "hard": tr("Hard word"),
+        "phrase": tr("Phrase"),
+        "unfinished": tr("Not guessed"),
+        "said": tr("Slipped out"),
+        "violation": tr("Violation"),
+    }[line.reason]
+    if not line.text:
+        return reason
+    return f"«{line.text}»" if line.reason == "condition" else f"{reason}: «{line.text}»"
+
+
+def pause_reason(reason: str) -> str:
+    return {
+        "undo": tr("The last step is undone"),
+        "screen": tr("The screens have changed"),
+        "sleep": tr("The laptop was asleep"),
+        "opened": tr("The game goes on from here"),
+    }.get(reason, tr("The word is hidden and the clock stands"))
+
+
+def variants() -> dict[str, tuple[str, str]]:
+    """The name of each, and a line of explanation."""
+    return {
+        "no_timer": (tr("No timer"), tr("Nobody is hurried. There is no die either.")),
+        "switch_mode": (tr("Change of mode"), tr("Do the card another way, at the price of one more word.")),
+        "pass_card": (tr("Pass the card"), tr("Hand it to another player, along with its points or penalty.")),
+        "fixed_two": (tr("A sure two"), tr("Instead of rolling, take the time and the +2 of a two.")),
+        "many_conditions": (tr("Many conditions"), tr("Draw as many conditions as you dare.")),
+        "colour_bonus": (tr("Colour bonus"), tr("+1 for each hard word guessed, and +2 for each phrase.")),
+        "steal": (tr("Steal"), tr("The next team has one try at an unguessed word, for +1.")),
+        "strict_conditions": (tr("Strict conditions"), tr("Any violation forfeits the points for conditions.")),
+        "team_penalties": (tr("Team penalties"), tr("Teams take every −1 that a single player would.")),
+    }
+
+
+def award(won: Award) -> tuple[str, str]:
+    """Its title, and what it was won by."""
+    if won.kind == "fastest":
+        time = f"{won.amount:.1f}".replace(".", "," if language() == "ru" else ".")
+        return tr("Fastest word"), " · ".join(filter(None, (won.word, seconds(time))))
+    if won.kind == "bold":
+        return tr("For courage"), trn("{n} risk taken", "{n} risks taken", int(won.amount))
+    titles = {
+        "explain": tr("Golden tongue"),
+        "draw": tr("Golden brush"),
+        "show": tr("Golden mask"),
+        "guesser": tr("Mind reading"),
+    }
+    return titles[won.kind], words(int(won.amount))

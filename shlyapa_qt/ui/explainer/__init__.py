@@ -1,0 +1,1 @@
+"""The dialog that is hidden from the room."""

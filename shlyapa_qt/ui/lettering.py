@@ -1,0 +1,67 @@
+"""Making text fit its box: by wrapping, then by shrinking, and only then by cutting it short."""
+
+import re
+from functools import cache, lru_cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetricsF
+
+from shlyapa_qt.ui.theme import Face, font
+
+LINE_PITCH = 1.18
+_MEASURED_AT = 100
+# Another line is worth it only if it makes the letters this much larger.
+_WRAP_GAIN = 1.12
+
+
+@cache
+def _metrics(face: Face) -> QFontMetricsF:
+    return QFontMetricsF(font(face, _MEASURED_AT))
+
+
+@lru_cache(maxsize=2048)
+def width_of(text: str, face: Face) -> float:
+    """At a size of one pixel."""
+    return _metrics(face).horizontalAdvance(text) / _MEASURED_AT
+
+
+@lru_cache(maxsize=512)
+def fit(text: str, face: Face, size: float, width: float, height: float, least: float) -> tuple[int, tuple[str, ...]]:
+    """The largest size up to `size` at which the text fits, and its lines."""
+    parts = re.findall(r"[^ -]*[ -]|[^ -]+", " ".join(text[:400].splitlines()))
+    best, best_lines = 0.0, ("",)
+    for count in range(1, len(parts) + 1):
+        limit = size if count == 1 else min(size, height / (count * LINE_PITCH))
+        if limit <= best * _WRAP_GAIN or (count > 1 and limit < least):
+            break
+        lines = _balanced(parts, face, count)
+        fitting = min(limit, width / max(0.01, *(width_of(line, face) for line in lines)))
+        if fitting > best * _WRAP_GAIN:
+            best, best_lines = fitting, lines
+    if parts and best < min(size, least):
+        best = min(size, least)
+        best_lines = tuple(shortened(line, face, width / best) for line in best_lines)
+    return max(1, int(best)), best_lines
+
+
+def shortened(text: str, face: Face, width: float) -> str:
+    return _metrics(face).elidedText(text, Qt.TextElideMode.ElideRight, width * _MEASURED_AT)
+
+
+def _balanced(parts: list[str], face: Face, count: int) -> tuple[str, ...]:
+    low, high = 0.0, sum(width_of(part, face) for part in parts) + 1
+    for _ in range(10 if count > 1 else 0):
+        middle = (low + high) / 2
+        low, high = (low, middle) if len(_wrapped(parts, face, middle)) <= count else (middle, high)
+    return _wrapped(parts, face, high)
+
+
+def _wrapped(parts: list[str], face: Face, width: float) -> tuple[str, ...]:
+    lines, used = [""], 0.0
+    for part in parts:
+        if lines[-1] and used + width_of(part.rstrip(), face) > width:
+            lines.append("")
+            used = 0
+        lines[-1] += part
+        used += width_of(part, face)
+    return tuple(line.strip() for line in lines)

@@ -1,0 +1,1 @@
+"""Panels that open over a window. Unlike dialogs, they cannot stray onto the TV."""

@@ -1,0 +1,61 @@
+"""The big timer: a sign whose bulbs go out."""
+
+import math
+
+from PySide6.QtGui import QPainterPath
+
+from shlyapa_qt.i18n import tr, trn
+from shlyapa_qt.model.session import TICKING_SECONDS
+from shlyapa_qt.ui import theme
+from shlyapa_qt.ui.easel import Easel, faded, gradient
+from shlyapa_qt.ui.geometry import Box, around
+from shlyapa_qt.ui.stage.props import Prop, label
+
+_DARK = theme.DARK  # The sign is an object: it looks the same in a light room.
+
+
+def rim(box: Box) -> float:
+    return 54 if box.w > 600 else 34
+
+
+def sign(box: Box, seconds: int, allowed: int | None, *, alarm: bool = False) -> list[Prop]:
+    """The frame and its bulbs. Each bulb is a prop, so that a second of the clock repaints little."""
+    edge = rim(box)
+    track = QPainterPath()
+    track.addRoundedRect(box.inset(edge / 2).rect, 0.8 * edge, 0.8 * edge)
+    count = 48 if box.w > 600 else 32
+    lit = count if allowed is None or alarm else math.ceil(count * seconds / allowed)
+    top_middle = (box.w - edge) / 2 / track.length() + 0.01
+    props = [Prop(f"sign:{box.w}", box, _frame, (edge, alarm))]
+    for index in range(count):
+        point = track.pointAtPercent((top_middle + index / count) % 1)
+        props.append(Prop(f"bulb:{box.w}:{index}", around(point.x(), point.y(), 0.72 * edge), _bulb, (index < lit,)))
+    return props
+
+
+def digits(box: Box, seconds: int, allowed: int | None, note: str = "") -> list[Prop]:
+    inner = box.inset(rim(box) + 14)
+    big = box.w > 600
+    urgent = allowed is not None and seconds <= TICKING_SECONDS
+    if allowed is None:
+        face, caption = f"{seconds // 60}:{seconds % 60:02}", tr("no limit")
+    else:
+        face, caption = str(seconds), trn("second of {all}", "seconds of {all}", seconds, all=allowed)
+    size = (400 if big else 176) * (1 if len(face) < 3 else 0.72)
+    colour = _DARK.penalty if urgent else _DARK.text
+    figure = label("digits", inner.band(0.06 * inner.h, 0.7 * inner.h), face, size, colour, "display")
+    return [
+        figure._replace(key=f"digits:{seconds}", enter="swell") if urgent and not note else figure,
+        label("unit", inner.band(0.8 * inner.h, 0.18 * inner.h), note or caption, 44 if big else 30, _DARK.muted),
+    ]
+
+
+def _frame(easel: Easel, box: Box, edge: float, alarm: bool) -> None:
+    easel.raised(box, gradient(box, theme.CRIMSON, "#74132C"), 1.25 * edge, 12)
+    easel.box(box.inset(edge), _DARK.penalty if alarm else _DARK.floor, 0.42 * edge, theme.TRIM, 3)
+
+
+def _bulb(easel: Easel, box: Box, lit: bool) -> None:
+    rings = ((faded(theme.GOLD, 0.28), 0.5), (theme.GOLD, 0.33), (theme.CREAM, 0.19)) if lit else (("#3A0A1A", 0.27),)
+    for colour, radius in rings:
+        easel.disc(*box.centre, radius * box.w, colour)

@@ -1,0 +1,94 @@
+"""Which props stand on the stage at this moment."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from shlyapa_qt.engine.views import PublicView
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.model import captions
+from shlyapa_qt.model.broadcast import Broadcast
+from shlyapa_qt.ui.stage import finale, header, lobby
+from shlyapa_qt.ui.stage.lesson import lesson
+from shlyapa_qt.ui.stage.photos import Album
+from shlyapa_qt.ui.stage.play import play
+from shlyapa_qt.ui.stage.prepare import prepare
+from shlyapa_qt.ui.stage.props import Prop
+from shlyapa_qt.ui.stage.ready import ready
+from shlyapa_qt.ui.stage.scenery import Theatre
+from shlyapa_qt.ui.stage.scoreboard import scoreboard
+from shlyapa_qt.ui.stage.summary import summary
+
+
+class Direction(NamedTuple):
+    """What a scene depends on besides the broadcast."""
+
+    theatre: Theatre
+    role: str  # "tv", "laptop" (a copy beside the controls) or "alone" (the only screen).
+    album: Album
+    gallery_page: int
+    before: Mapping[str, Prop]
+
+
+def scene_name(broadcast: Broadcast) -> str:
+    """For two seconds after the buzzer the turn still looks as if it were in play."""
+    return "playing" if broadcast.place == "game" and broadcast.status.late_guess else broadcast.scene
+
+
+def scene(broadcast: Broadcast, direction: Direction) -> list[Prop]:
+    theatre, name = direction.theatre, scene_name(broadcast)
+    if name == "setup":
+        props = theatre.staged(lobby.lobby(broadcast.lobby, broadcast.invitation))
+        return [*props, Prop("which-screen", theatre.board, lobby.which_screen)]
+    if name == "lesson":
+        props, floor = lesson(broadcast.lesson_page, theatre.board)
+        return theatre.staged(props) + floor
+    if result := broadcast.finale:
+        first = direction.gallery_page * finale.PHOTOS_AT_ONCE
+        shots = finale.shots(result, direction.album)
+        shown = shots[: first + finale.PHOTOS_AT_ONCE][-finale.PHOTOS_AT_ONCE :]
+        return theatre.staged(finale.finale_scene(result, shown), on_floor=True) + finale.awards(result, theatre.board)
+    view = broadcast.game
+    if view.turn is None:
+        props = ready(broadcast)
+    elif name == "prepare":
+        props = prepare(broadcast, view.turn)
+    elif name == "playing":
+        props = play(broadcast, view.turn)
+    else:
+        props = summary(broadcast, view.turn, direction.album)
+    props = theatre.staged(props) + scoreboard(view, theatre.board, direction.before)
+    icon, text, loud = _announcement(broadcast, name, direction.role)
+    return [*props, header.ribbon(text, icon, theatre.floor, loud=loud)] if text else props
+
+
+def _announcement(broadcast: Broadcast, name: str, role: str) -> tuple[str, str, bool]:
+    """An icon, a line for the room, and whether it is news."""
+    view, status, turn = broadcast.game, broadcast.status, broadcast.game.turn
+    if status.notice:
+        return "sparkles", status.notice, True
+    if turn is None:
+        return "laptop" if role == "laptop" else "tv", _which_screen(view, role), False
+    if name == "prepare" and turn.passed_by:
+        names = {"giver": view.label(turn.passed_by), "taker": view.label(turn.performer)}
+        return "forward", tr("{giver} passes the card on. {taker} plays it", **names), True
+    if name == "prepare" and turn.mode != turn.card.mode:
+        return "shuffle", tr("Another mode, and one more word"), True
+    if name == "prepare":
+        return "ban", captions.mode_bans(turn.mode), False
+    if name == "playing" and (authors := turn.slips[-1].authors):
+        names = {"names": ", ".join(map(view.label, authors))}
+        if set(authors) - set(turn.slips[-1].may_guess) - {turn.performer}:
+            return "pencil-line", tr("Written by: {names}. Authors do not guess!", **names), True
+        return "pencil-line", tr("Written by: {names}", **names), True
+    asks = (name == "playing" and status.next_step == "guess") or view.uncredited is not None
+    if role == "alone" and asks and not view.in_teams:
+        return "user-round-check", tr("Who guessed? Click the name"), False
+    return "", "", False
+
+
+def _which_screen(view: PublicView, role: str) -> str:
+    if view.turns_played or view.paper or role == "alone":
+        return ""
+    if role == "tv":
+        return tr("This screen is for everyone. If it is the laptop, press F10")
+    return tr("The secret words will be here: turn this screen away from the room")

@@ -1,0 +1,104 @@
+"""The turn is over: its words, who guessed them, and the bill."""
+
+from shlyapa_qt.engine.views import PublicView, SlipView, TurnView
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.model import captions
+from shlyapa_qt.model.broadcast import Broadcast
+from shlyapa_qt.ui import objects, theme
+from shlyapa_qt.ui.easel import LEFT, Easel, Piece
+from shlyapa_qt.ui.geometry import Box, around, stack
+from shlyapa_qt.ui.stage import header, photos, ready
+from shlyapa_qt.ui.stage.bill import bill
+from shlyapa_qt.ui.stage.props import Prop
+from shlyapa_qt.ui.theme import INK
+
+MOST_WORDS = 6
+
+
+def summary(broadcast: Broadcast, turn: TurnView, album: photos.Album) -> list[Prop]:
+    view = broadcast.game
+    stealing = "steal" in view.legal and turn.rival is not None
+    heading = header.title(tr("A chance to steal!") if stealing else captions.outcome(turn), mode=turn.mode)
+    props = header.header(view, broadcast.status, heading)
+    slips = list(enumerate(turn.slips))
+    if len(slips) > MOST_WORDS:
+        slips = [(index, slip) for index, slip in slips if slip.fate != "replaced"][-MOST_WORDS:]
+    rows = stack(len(slips), Box(116, 204, 950, 486), 18, 240)
+    spare = (690 - rows[-1].y - rows[-1].h) / 2
+    for (index, slip), row in zip(slips, rows, strict=True):
+        photo = album.get(slip.serial) if turn.mode == "draw" else None
+        props += _word(view, turn, index, row.moved(0, spare), photo)
+    foot = Box(116, 716, 950, 108)
+    if stealing:
+        props.append(Prop("foot", foot, _steal, (view.side_named(turn.rival or "").label,)))
+    else:
+        props.append(Prop("foot", foot, _next, (view.label(view.next_performer),)))
+    step = tr("No steal") if stealing else tr("Confirm")
+    props.append(Prop("confirm", Box(676, 732, 370, 72), objects.prompt, (step,), action="next"))
+    return props + bill(view, turn, Box(1108, 200, 700, 624))
+
+
+def _word(view: PublicView, turn: TurnView, index: int, row: Box, photo: photos.Photo | None) -> list[Prop]:
+    slip, tilt, props = turn.slips[index], 1 if index % 2 else -1.2, []
+    paper = row._replace(w=660)
+    if photo:
+        width = min(300, 1.6 * row.h)
+        frame = around(row.x + width / 2, row.centre[1], width, width / 1.6)
+        props.append(Prop(f"photo:{slip.serial}", frame, photos.thumbnail, (photo,), -tilt))
+        paper = Box(row.x + width + 16, row.y, 660 - width - 16, row.h)
+    paper = around(*paper.centre, paper.w, min(paper.h, 190))
+    if slip.text is None:
+        props.append(Prop(f"word:{slip.serial}", paper, _hidden, (turn.mode,), tilt))
+    else:
+        level = captions.level_name(slip.level) if slip.text or slip.level != "simple" else ""
+        face = (captions.slip_text(slip, index), slip.level, level, slip.violation)
+        props.append(Prop(f"shown:{slip.serial}", paper, _shown, face, tilt, "slide"))
+    credit = Box(row.x + 684, row.y, row.w - 684, row.h)
+    return [*props, Prop(f"credit:{slip.serial}", credit, _credit, _verdict(view, turn, slip, index))]
+
+
+def _verdict(view: PublicView, turn: TurnView, slip: SlipView, index: int) -> tuple[str, str]:
+    """An icon or "coin", and the words beside it."""
+    if slip.fate == "stolen":
+        return "coin", tr("Stolen: {name}", name=view.side_named(turn.rival or "").label)
+    if slip.fate != "guessed":
+        return {"said": "message-circle-x", "replaced": "refresh-cw"}.get(slip.fate, "x"), captions.fate(slip)
+    if slip.by and not view.in_teams:
+        return "coin", ", ".join(map(view.label, slip.by))
+    return ("user-round-check", tr("Who guessed?")) if view.uncredited == index else ("check", captions.fate(slip))
+
+
+def _credit(easel: Easel, box: Box, icon: str, text: str) -> None:
+    colours, size = theme.colours, min(60, 0.8 * box.h)
+    ink = {"coin": colours.text, "check": colours.text, "user-round-check": colours.accent}.get(icon, colours.muted)
+    if icon == "coin":
+        objects.coin(easel, around(size / 2, box.h / 2, size), 1)
+    else:
+        easel.icon(icon, size / 2, box.h / 2, 0.8 * size, ink)
+    easel.text(Box(size + 14, 0, box.w - size - 14, box.h), text, 0.68 * size, ink, "strong", LEFT)
+
+
+def _hidden(easel: Easel, box: Box, mode: str) -> None:
+    objects.secret_slip(easel, box, theme.colours.mode(mode))
+    easel.text(box, "?", 0.5 * box.h, theme.colours.mode(mode), "display")
+
+
+def _shown(easel: Easel, box: Box, text: str, level: str, caption: str, violation: bool) -> None:
+    objects.slip(easel, box, level)
+    size, noted = min(28, 0.28 * box.h), bool(caption or violation)
+    words = box.band(0.06 * box.h, (0.6 if noted else 0.88) * box.h, 28)
+    easel.text(words, text, min(68, 0.42 * box.h), INK, "display")
+    fault = Piece(tr("Violation").lower() if violation else "", size, "#8C1530", "strong")
+    easel.row(box.band(0.64 * box.h, 0.28 * box.h, 24), [Piece(caption, size, theme.CAPTION), fault], 16)
+
+
+def _next(easel: Easel, box: Box, name: str) -> None:
+    easel.raised(box, theme.colours.panel, 28)
+    ready.next_up(easel, Box(28, 0, 510, box.h), name)
+
+
+def _steal(easel: Easel, box: Box, team: str) -> None:
+    easel.raised(box, theme.colours.panel, 28)
+    easel.icon("swords", 56, box.h / 2, 48, theme.colours.accent)
+    text = tr("«{name}», your one answer!", name=team)
+    easel.text(Box(100, 8, 440, box.h - 16), text, 38, theme.colours.text, "strong", LEFT)

@@ -1,0 +1,127 @@
+"""The widget that shows the scenes, at any size."""
+
+from PySide6.QtCore import QEvent, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QShowEvent, QTransform
+from PySide6.QtWidgets import QWidget
+
+from shlyapa_qt.engine.views import PublicView
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.model.broadcast import Broadcast
+from shlyapa_qt.ui.easel import Easel
+from shlyapa_qt.ui.geometry import Box
+from shlyapa_qt.ui.stage import finale, scenery
+from shlyapa_qt.ui.stage.photos import Album
+from shlyapa_qt.ui.stage.props import Prop
+from shlyapa_qt.ui.stage.scenes import Direction, scene, scene_name
+from shlyapa_qt.ui.stage.scoreboard import coins
+from shlyapa_qt.ui.stage.troupe import Troupe
+
+GALLERY_PAGE_MS = 11_000
+
+
+class StageView(QWidget):
+    arranged = Signal()  # The props have new places: whatever is laid over them should follow.
+
+    def __init__(self, broadcast: Broadcast, role: str) -> None:
+        super().__init__()
+        self.troupe = Troupe(self)
+        self.role = role
+        self._broadcast = broadcast
+        self._motion, self._margin = False, 0
+        self._theatre = scenery.Theatre.of(scenery.HEIGHT, 0)
+        self._view = QTransform()
+        self._scenery: QPixmap | None = None
+        self._scene = ""
+        self._game: PublicView | None = None
+        self._album = Album(broadcast.drawing)
+        self._gallery_page = 0
+        self._gallery = QTimer(self, interval=GALLERY_PAGE_MS)
+        self._gallery.timeout.connect(self._turn_gallery_page)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        broadcast.changed.connect(self.refresh)
+        broadcast.ticked.connect(self.refresh)
+
+    def configure(self, *, motion: bool, margin: int) -> None:
+        """Also takes up a new theme, language or role."""
+        self._motion, self._margin = motion, margin
+        self.setAccessibleName(tr("Stage"))
+        self._start_afresh()
+
+    def place_of(self, prop: Prop) -> QRect:
+        return self._view.mapRect(prop.box.rect).toRect()
+
+    def refresh(self) -> None:
+        if not self.isVisible():
+            return
+        broadcast = self._broadcast
+        name, game = scene_name(broadcast), broadcast.view if broadcast.place == "game" else None
+        new_scene, motion = name != self._scene, self._motion and bool(self._scene)
+        if new_scene:
+            self._scene, self._album, self._gallery_page = name, Album(broadcast.drawing), 0
+            self._gallery.start() if name == "over" else self._gallery.stop()
+        self._fit(len(game.sides) if game and name != "over" else 0)
+        direction = Direction(self._theatre, self.role, self._album, self._gallery_page, self.troupe.props)
+        self.troupe.play(scene(broadcast, direction), motion=motion, new_scene=new_scene)
+        if motion and game and self._game and game is not self._game:
+            props = self.troupe.props
+            source = props["total"].box.centre if "total" in props else (300, self._theatre.floor / 2)
+            self.troupe.toss(coins(self._game, game, props, source))
+        self._game = game
+        self.arranged.emit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
+            self._start_afresh()
+        return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._start_afresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._gallery.stop()
+        self._forget_pictures()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop())
+            self.troupe.paint(painter, event.region())
+
+    def _start_afresh(self) -> None:
+        self._scene = ""
+        self._forget_pictures()
+        self.refresh()
+
+    def _forget_pictures(self) -> None:
+        self._scenery = None
+        self.troupe.dismiss(self._view)
+
+    def _fit(self, sides: int) -> None:
+        kept = 1 - 2 * self._margin / 100
+        width, height = max(1, self.width() * kept), max(1, self.height() * kept)
+        scale = min(width / scenery.WIDTH, height / scenery.HEIGHT)
+        theatre = scenery.Theatre.of(min(height / scale, scenery.TALLEST), sides)
+        left, top = (self.width() - scale * scenery.WIDTH) / 2, (self.height() - scale * theatre.height) / 2
+        view = QTransform(scale, 0, 0, scale, left, top)
+        if (theatre, view) != (self._theatre, self._view):
+            self._theatre, self._view = theatre, view
+            self._forget_pictures()
+
+    def _backdrop(self) -> QPixmap:
+        if self._scenery is None:
+            ratio = self.devicePixelRatioF()
+            self._scenery = QPixmap(self.size() * ratio)
+            self._scenery.setDevicePixelRatio(ratio)
+            whole = self._view.inverted()[0].mapRect(self.rect().toRectF().adjusted(0, 0, 1, 1))
+            with QPainter(self._scenery) as painter:
+                painter.setTransform(self._view)
+                screen = Box(whole.x(), whole.y(), whole.width(), whole.height())
+                scenery.paint_scenery(Easel(painter), screen, self._theatre.floor, 96 - screen.x)
+        return self._scenery
+
+    def _turn_gallery_page(self) -> None:
+        result = self._broadcast.finale
+        if result and (self._gallery_page + 1) * finale.PHOTOS_AT_ONCE < len(finale.shots(result, self._album)):
+            self._gallery_page += 1
+            self.refresh()
+        else:
+            self._gallery.stop()

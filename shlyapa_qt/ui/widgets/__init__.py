@@ -1,0 +1,1 @@
+"""The controls that the laptop's windows are built from."""
