@@ -1,0 +1,71 @@
+// How each kind of block that the server sends is drawn.
+import { buttons } from "./buttons.js";
+import { element, icon, optional } from "./dom.js";
+import { form } from "./form.js";
+import { connect, on } from "./link.js";
+import { padBlock } from "./pad.js";
+import { slip } from "./slip.js";
+
+const URGENT_SECONDS = 10;
+
+const digits = element("b", "clock");
+const fuse = element("i");
+let allowed = null;
+let seconds = 0;
+
+function showClock() {
+  digits.textContent = seconds;
+  digits.classList.toggle("urgent", Boolean(allowed) && seconds <= URGENT_SECONDS);
+  fuse.style.width = `${allowed ? (100 * seconds) / allowed : 100}%`;
+}
+
+digits.setAttribute("role", "timer");
+on("clock", (message) => {
+  seconds = message.seconds;
+  showClock();
+});
+
+function heading(block) {
+  const badge = block.icon === "hat" ? icon("hat") : element("span", "badge", icon(block.icon));
+  const titles = element("div", "titles", element("h1", "", block.title), optional("p", "", block.text));
+  if (!block.clock) return element("div", "", badge, titles);
+  allowed = block.seconds;
+  showClock();
+  return element("div", "", badge, titles, digits, element("div", "fuse", fuse));
+}
+
+function points(text) {
+  return optional("b", text?.startsWith("−") ? "points minus" : "points", text);
+}
+
+function card(block) {
+  const time = block.time && element("p", "time", icon(block.die ? `dice-${block.die}` : "timer"), block.time);
+  const words = element("div", "", element("h2", "", block.title), optional("p", "", block.text), time);
+  return element("div", block.back ? "back" : "", icon(block.icon), words);
+}
+
+function scoreRow(row) {
+  const name = element("span", "label", row.label, optional("small", "", row.hint));
+  const classes = `${row.up ? "up" : ""} ${row.own ? "own" : ""}`;
+  return element("li", classes, name, icon(row.icon), optional("b", "gain", row.gain), points(row.value));
+}
+
+function line(row, mark) {
+  return element("li", "", icon(mark), element("span", "label", row.label), points(row.value));
+}
+
+export const builders = {
+  heading,
+  card,
+  slip,
+  buttons,
+  form,
+  pad: padBlock,
+  note: (block) => element("p", "", icon(block.icon), element("span", "", block.text)),
+  banner: (block) =>
+    element("div", "", element("span", "badge", icon(block.icon)), element("h2", "", block.title), optional("p", "", block.text)),
+  conditions: (block) => element("ul", block.lost ? "lost" : "", block.rows.map((row) => line(row, "zap"))),
+  bill: (block) => element("ul", "", [...block.rows, block].map((row) => line(row))),
+  scores: (block) => element("section", "", element("h2", "", block.title), element("ul", "", block.rows.map(scoreRow))),
+  rejoin: (block) => Object.assign(element("button", "gold", block.label), { onclick: connect }),
+};

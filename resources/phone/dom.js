@@ -1,0 +1,37 @@
+// Strings become text nodes, never markup: names and words are whatever people typed.
+export function element(tag, className, ...children) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...children.flat().filter(Boolean));
+  return node;
+}
+
+export function icon(name) {
+  if (!name) return null;
+  if (name === "hat") return Object.assign(element("img", "hat"), { src: "icons/hat.svg", alt: "" });
+  const node = element("i", "icon");
+  node.style.maskImage = node.style.webkitMaskImage = `url(icons/${name}.svg)`;
+  node.ariaHidden = "true";
+  return node;
+}
+
+export function optional(tag, className, text) {
+  return text ? element(tag, className, text) : null;
+}
+
+// A browser in private mode may refuse to store anything.
+export function recall(storage, name) {
+  try {
+    return JSON.parse(window[storage].getItem(name));
+  } catch {
+    return null;
+  }
+}
+
+export function remember(storage, name, value) {
+  try {
+    window[storage].setItem(name, JSON.stringify(value));
+  } catch {
+    // The page works on; it only forgets on a reload.
+  }
+}

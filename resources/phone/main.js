@@ -1,0 +1,76 @@
+// Shows the page that the server sends. The rules, the texts and what this phone may do are all decided there.
+import { builders } from "./blocks.js";
+import { connect, link, on } from "./link.js";
+
+const ZONES = ["head", "main", "side", "foot"];
+const ONE_COLUMN = ["message", "words"]; // The scenes that stay so on a phone held sideways.
+const BLINK_MS = 600; // A gap shorter than this is not worth a word.
+const LOST_MS = 12000;
+
+const status = document.getElementById("status");
+let drawn = new Map();
+let statusTimers = [];
+let lastWord = "";
+
+// A block that has not changed is left alone, with the finger, the focus or the half-typed text that is in it.
+function draw(block) {
+  const source = JSON.stringify(block);
+  const before = drawn.get(block.name);
+  if (before?.source === source) return before;
+  const node = builders[block.kind](block, before?.node);
+  node.classList.add(block.kind);
+  node.dataset.name = block.name;
+  return { source, node, zone: block.zone };
+}
+
+function arrange(parent, nodes) {
+  for (const child of [...parent.children]) if (!nodes.includes(child)) child.remove();
+  nodes.forEach((node, index) => {
+    if (parent.children[index] !== node) parent.insertBefore(node, parent.children[index] ?? null);
+  });
+}
+
+function buzzForNewWord(page) {
+  const word = page.blocks.find((block) => block.name === "slip" && !block.secret)?.text;
+  if (word && word !== lastWord && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  lastWord = word;
+}
+
+on("page", (page) => {
+  const focused = document.activeElement?.dataset.key;
+  const newScene = document.body.dataset.scene !== page.scene;
+  if (newScene) drawn.clear();
+  drawn = new Map(page.blocks.map((block) => [block.name, draw(block)]));
+  Object.assign(document.body.dataset, { scene: page.scene, mode: page.mode });
+  document.body.classList.toggle("split", !ONE_COLUMN.includes(page.scene));
+  for (const zone of ZONES) {
+    const nodes = [...drawn.values()].filter((block) => block.zone === zone).map((block) => block.node);
+    arrange(document.getElementById(zone), nodes);
+  }
+  if (newScene) document.querySelectorAll("main, main > div").forEach((node) => node.scrollTo(0, 0));
+  if (focused) document.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+  buzzForNewWord(page);
+});
+
+on("look", (look) => {
+  document.documentElement.lang = look.language;
+  document.documentElement.classList.toggle("light", look.light);
+  document.documentElement.classList.toggle("still", !look.motion);
+});
+
+on("connection", () => {
+  const offline = !link.online && !link.dismissed;
+  document.body.classList.toggle("offline", offline);
+  // What was secret before the phone slept may be paused by now, or the phone in other hands.
+  document.body.classList.toggle("woken", offline && (document.hidden || document.body.classList.contains("woken")));
+  if (!offline) {
+    statusTimers.forEach(clearTimeout);
+    statusTimers = [];
+    status.replaceChildren();
+  } else if (!statusTimers.length) {
+    const say = (name, ms) => setTimeout(() => (status.textContent = link.texts[name] ?? status.textContent), ms);
+    statusTimers = [say("offline", BLINK_MS), say("lost", LOST_MS)];
+  }
+});
+
+connect();

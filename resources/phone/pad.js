@@ -1,0 +1,152 @@
+// The drawing pad. The sheet is the server's; a line is also drawn here at once, until its stroke comes back.
+import { element } from "./dom.js";
+import { link, on, send } from "./link.js";
+
+const PAPER = "#FFFAF0";
+const STEPS = 10000;
+const MOST_POINTS = 32;
+
+const canvas = element("canvas");
+const pad = element("div", "", canvas);
+const fills = element("canvas");
+const lines = element("canvas");
+let strokes = [];
+let ownLines = [];
+let live = null;
+let pen = null;
+
+export function padBlock(block) {
+  pen = block.pen;
+  if (!pen) lift();
+  canvas.setAttribute("role", "img");
+  canvas.setAttribute("aria-label", block.label);
+  canvas.classList.toggle("held", !pen);
+  return pad;
+}
+
+// The saved form: x, y and thickness in whole steps, each as a difference from the point before.
+function unpack(stroke) {
+  const points = [];
+  for (let index = 0, x = 0, y = 0, thickness = 0; index < stroke.points.length; index += 3) {
+    x += stroke.points[index];
+    y += stroke.points[index + 1];
+    thickness += stroke.points[index + 2];
+    points.push([x / STEPS, y / STEPS, thickness / 100]);
+  }
+  return { ...stroke, points };
+}
+
+function paintLine(context, stroke, from = 0) {
+  const { width, height } = canvas;
+  context.lineCap = "round";
+  context.strokeStyle = context.fillStyle = stroke.tool === "pen" ? stroke.colour : PAPER;
+  for (let index = from; index < stroke.points.length; index++) {
+    const [x, y, thickness] = stroke.points[index];
+    context.lineWidth = stroke.width * thickness * width;
+    context.beginPath();
+    if (index === 0) {
+      context.arc(x * width, y * height, context.lineWidth / 2, 0, 2 * Math.PI);
+      context.fill();
+    } else {
+      context.moveTo(stroke.points[index - 1][0] * width, stroke.points[index - 1][1] * height);
+      context.lineTo(x * width, y * height);
+      context.stroke();
+    }
+  }
+}
+
+// As on the stage, fills lie under every line, and the eraser takes both.
+function addToLayers(stroke) {
+  const below = fills.getContext("2d");
+  if (stroke.tool === "fill") {
+    below.beginPath();
+    for (const [x, y, thickness] of stroke.points) {
+      below[thickness ? "lineTo" : "moveTo"](x * canvas.width, y * canvas.height);
+    }
+    below.fillStyle = stroke.colour;
+    below.fill("evenodd");
+    return;
+  }
+  const above = lines.getContext("2d");
+  above.globalCompositeOperation = stroke.tool === "pen" ? "source-over" : "destination-out";
+  paintLine(above, stroke);
+  if (stroke.tool === "eraser") paintLine(below, stroke);
+}
+
+function compose() {
+  const context = canvas.getContext("2d");
+  context.fillStyle = PAPER;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(fills, 0, 0);
+  context.drawImage(lines, 0, 0);
+  for (const line of ownLines) paintLine(context, line);
+}
+
+function repaint() {
+  for (const layer of [fills, lines]) Object.assign(layer, { width: canvas.width, height: canvas.height });
+  strokes.forEach(addToLayers);
+  compose();
+}
+
+function trace(event, down) {
+  const box = canvas.getBoundingClientRect();
+  const unit = (value) => Math.round(Math.min(Math.max(value, 0), 1) * STEPS) / STEPS;
+  const samples = event.getCoalescedEvents?.() ?? [];
+  const points = (samples.length ? samples.slice(-MOST_POINTS) : [event]).map((sample) => [
+    unit((sample.clientX - box.left) / box.width),
+    unit((sample.clientY - box.top) / box.height),
+    Math.round(sample.timeStamp) / 1000,
+  ]);
+  send({ type: "pen", revision: live.revision, down, points });
+  if (live.tool === "fill") return;
+  const from = live.points.length;
+  live.points.push(...points.map(([x, y]) => [x, y, 1]));
+  paintLine(canvas.getContext("2d"), live, from);
+}
+
+function lift() {
+  if (live) send({ type: "pen", revision: live.revision, up: true, points: [] });
+  live = null;
+}
+
+canvas.onpointerdown = (event) => {
+  if (!pen || !link.online || live) return;
+  canvas.setPointerCapture(event.pointerId);
+  live = { ...pen, pointer: event.pointerId, revision: link.revisions.word, points: [] };
+  ownLines.push(live);
+  trace(event, true);
+};
+canvas.onpointermove = (event) => {
+  if (event.pointerId === live?.pointer && live.tool !== "fill") trace(event, false);
+};
+canvas.onpointerup = canvas.onpointercancel = (event) => {
+  if (event.pointerId === live?.pointer) lift();
+};
+canvas.oncontextmenu = (event) => event.preventDefault();
+
+on("sheet", ({ keep, strokes: added }) => {
+  const shrinks = keep < strokes.length;
+  strokes = [...strokes.slice(0, keep), ...added.map(unpack)];
+  if (shrinks) return repaint();
+  strokes.slice(keep).forEach(addToLayers);
+  compose();
+});
+on("lifted", () => {
+  ownLines.shift();
+  compose();
+});
+on("page", ({ scene, revisions }) => {
+  if (scene !== "drawing" || revisions.word !== live?.revision) lift();
+});
+on("connection", () => {
+  live = null;
+  ownLines = [];
+  compose();
+});
+
+new ResizeObserver(() => {
+  const width = Math.round(canvas.clientWidth * devicePixelRatio);
+  if (!width || width === canvas.width) return;
+  Object.assign(canvas, { width, height: Math.round((width * 10) / 16) });
+  repaint();
+}).observe(canvas);

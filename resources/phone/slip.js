@@ -1,0 +1,43 @@
+import { element, icon, optional } from "./dom.js";
+
+const GLANCE_MS = 3000;
+const SMALLEST = 13;
+
+// The largest size at which no word has to be broken.
+function fit(box) {
+  const text = box.firstChild;
+  const overflows = () => text.scrollWidth > box.clientWidth || text.offsetHeight > box.clientHeight;
+  text.style.overflowWrap = "normal";
+  for (let size = Math.min(box.clientHeight * 0.8, 84); ; size *= 0.94) {
+    text.style.fontSize = `${Math.max(size, SMALLEST)}px`;
+    if (!overflows()) return;
+    if (size <= SMALLEST) break;
+  }
+  text.style.overflowWrap = "anywhere";
+}
+
+function fitSlips() {
+  document.querySelectorAll(".wording").forEach(fit);
+}
+
+export function slip(block) {
+  const box = element("div", "wording", element("p", "", block.text));
+  const paper = element("div", `paper ${block.secret ? "secret" : block.level}`, box, optional("small", "", block.caption));
+  const node = element("div", "", paper);
+  new ResizeObserver(() => fit(box)).observe(box);
+  if (!block.veil) return node;
+  const veil = element("button", "veil", icon("eye"), block.veil);
+  const show = (shown) => {
+    paper.hidden = !shown;
+    veil.hidden = shown;
+  };
+  veil.onclick = () => {
+    show(true);
+    setTimeout(() => show(false), GLANCE_MS);
+  };
+  show(false);
+  node.append(veil);
+  return node;
+}
+
+document.fonts.addEventListener("loadingdone", fitSlips);

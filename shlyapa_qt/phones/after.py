@@ -1,0 +1,70 @@
+"""The turn's summary: who guessed what, the steal, and the bill."""
+
+from functools import partial
+
+from shlyapa_qt.engine.values import LEVELS
+from shlyapa_qt.engine.views import SlipView
+from shlyapa_qt.i18n import signed, tr
+from shlyapa_qt.phones import during, wording
+from shlyapa_qt.phones.page import Json
+from shlyapa_qt.phones.table import Table
+
+
+def review(table: Table) -> None:
+    page, view, turn = table.page, table.view, table.turn
+    helps = table.leads or table.keeps_time
+    if helps and table.status.late_guess:
+        during.buzzer(table)
+        return
+    who = view.side_named(turn.side).label
+    page.add("head", "heading", icon=wording.MODE_ICONS[turn.mode], title=wording.outcome_name(turn), text=who)
+    if helps:
+        # Not shown: for a guess that was tapped in time on a phone that had lost its connection.
+        during.guess_buttons(table)
+    for index, slip in enumerate(turn.slips):
+        _add_slip(table, index, slip, helps)
+    rows = [{"label": wording.bill_reason(line), "value": signed(line.points)} for line in turn.bill]
+    page.add("side", "bill", rows=rows, label=tr("For this turn"), value=signed(turn.total))
+    if not helps:
+        table.add_scores()
+        return
+    page.buttons("side", "undo", [table.undo()], style="quiet")
+    if "steal" in view.legal and turn.rival:
+        answers = [
+            table.move("steal", tr("Right"), {"right": True}, icon="check", tone="gold"),
+            table.move("steal", tr("Wrong"), {"right": False}, icon="x"),
+        ]
+        title = tr("One answer to steal the word: {team}", team=view.side_named(turn.rival).label)
+        page.buttons("foot", "steal", answers, style="names", title=title)
+    else:
+        page.buttons("foot", "next", [table.move("confirm", tr("Count it"), icon="check", tone="gold")], style="next")
+
+
+def _add_slip(table: Table, index: int, slip: SlipView, amendable: bool) -> None:
+    page, view, turn = table.page, table.view, table.turn
+
+    def amend(key: str, label: str, on: bool, **fields: object) -> Json:
+        act = partial(table.session.attempt, "amend", word=index + 1, **fields)
+        return page.button(f"amend:{index}:{key}", label, act, on=on)
+
+    text = tr("Word {n}", n=index + 1) if view.paper else slip.text or "?"
+    fate = ", ".join(map(view.label, slip.by)) or wording.fate_name(slip.fate)
+    caption = f"{fate} · {tr('violation')}" if slip.violation else fate
+    secret = slip.text is None and not view.paper
+    page.add("main", "slip", f"slip{index}", text=text, caption=caption, level=slip.level, secret=secret)
+    if not amendable:
+        return
+    guessed = slip.fate == "guessed"
+    choices = []
+    if guessed or turn.guessed < turn.wanted:
+        for name in () if view.in_teams else slip.may_guess:
+            by = [other for other in slip.by if other != name] if name in slip.by else [*slip.by, name]
+            choices.append(amend(f"by:{name}", view.label(name), name in slip.by, by=by, guessed=guessed or bool(by)))
+        choices.append(amend("guessed", tr("Guessed"), guessed, guessed=not guessed))
+    choices.append(amend("violation", tr("Violation"), slip.violation, violation=not slip.violation))
+    coloured = view.paper and "colour_bonus" in view.variants and guessed
+    if coloured:
+        choices += [amend(level, wording.level_name(level), level == slip.level, level=level) for level in LEVELS]
+    unowned = guessed and not slip.by and not view.in_teams
+    title = tr("Who guessed?") if unowned else tr("Correct this")
+    page.buttons("main", f"amend{index}", choices, style="chips", title=title, folded=not (unowned or coloured))

@@ -1,0 +1,96 @@
+"""The pages while no clock runs and no word is out: between turns, choosing the complications, and the end."""
+
+from shlyapa_qt.engine.scoring import die_bonus
+from shlyapa_qt.engine.values import MODES
+from shlyapa_qt.i18n import signed, tr, trn
+from shlyapa_qt.phones import wording
+from shlyapa_qt.phones.table import Table
+
+
+def ready(table: Table) -> None:
+    page, view = table.page, table.view
+    name = view.label(view.performer)
+    cards = trn("{n} card in the deck", "{n} cards in the deck", view.cards_left)
+    page.add("head", "heading", icon="hat", title=tr("Next up: {name}", name=name), text=cards)
+    if table.leads:
+        title = tr("Your turn!") if table.performs else tr("{name}, take the phone", name=name)
+        page.add("main", "card", icon="hat", title=title, back=True)
+        page.buttons("foot", "next", [table.move("reveal", tr("Reveal the card"), tone="gold")], style="next")
+    _add_timekeeping(table)
+    _add_performers(table)
+    table.add_scores()
+
+
+def prepare(table: Table) -> None:
+    page, turn = table.page, table.turn
+    table.add_performer(tr("At stake: {points}", points=signed(turn.stake)))
+    page.add(
+        "main",
+        "card",
+        icon=wording.MODE_ICONS[turn.mode],
+        title=wording.mode_name(turn.mode),
+        text=trn("{n} word", "{n} words", turn.wanted),
+        time=tr("no timer") if turn.seconds is None else tr("{n} s", n=turn.seconds),
+        die=turn.die,
+    )
+    table.add_conditions()
+    if table.leads:
+        _add_choices(table)
+    _add_timekeeping(table)
+    _add_performers(table)
+    if not table.leads:
+        table.add_scores()
+
+
+def over(table: Table) -> None:
+    best = max(side.score for side in table.view.sides)
+    winners = [side.label for side in table.view.sides if side.score == best]
+    text = tr("The win is shared") if len(winners) > 1 else tr("First place")
+    table.page.add("head", "heading", icon="hat", title=tr("The game is over"))
+    table.page.add("main", "banner", icon="crown", title=", ".join(winners), text=text)
+    table.add_scores()
+
+
+def _add_choices(table: Table) -> None:
+    page, view, turn = table.page, table.view, table.turn
+    times = turn.die_times
+    rolled = tr("{low}–{high} s, +1 or +2", low=min(times), high=max(times))
+    two = tr("{n} s, {points}", n=times[1], points=signed(die_bonus(2)))
+    condition = tr("One more condition") if turn.conditions else tr("Take a condition")
+    harder = [
+        table.move("roll", tr("Roll the die"), icon="dices", hint=rolled),
+        table.move("fixed_two", tr("Take a two"), icon="dice-2", hint=two),
+        table.move("condition", condition, icon="zap", hint=tr("harder, for more points")),
+    ]
+    page.buttons("side", "harder", harder, title=tr("Raise the stakes?"))
+    modes = [
+        table.move("switch", wording.mode_name(mode), {"mode": mode}, icon=wording.MODE_ICONS[mode])
+        for mode in MODES
+        if mode != turn.mode
+    ]
+    page.buttons("side", "modes", modes, style="names", title=tr("Another mode, one more word"), folded=True)
+    others = [p for p in view.players if p.status == "playing" and p.name != turn.performer]
+    receivers = [table.move("pass", player.label, {"to": player.name}) for player in others]
+    page.buttons("side", "pass", receivers, style="names", title=tr("Pass the card"), folded=True)
+    page.buttons("side", "undo", [table.undo()], style="quiet")
+
+    def start() -> bool:
+        table.take_word()
+        return table.session.attempt("start")
+
+    page.buttons("foot", "next", [page.button("start", tr("Start"), start, icon="play", tone="gold")], style="next")
+
+
+def _add_timekeeping(table: Table) -> None:
+    if table.keeps_time:
+        table.page.note("main", "part", tr("You keep time: your buttons come with the start."), "timer")
+
+
+def _add_performers(table: Table) -> None:
+    view = table.view
+    if view.in_teams and (table.shared or table.side == view.side):
+        members = [view.player(name) for name in view.side_named(view.side).members if name != view.performer]
+        choices = [table.move("performer", p.label, {"player": p.name}) for p in members if p.status == "playing"]
+        table.page.buttons(
+            "side", "performers", choices, style="names", title=tr("Somebody else performs"), folded=True
+        )

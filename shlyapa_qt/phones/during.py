@@ -1,0 +1,128 @@
+"""The pages of a turn in play. This is the only place where the secret word gets onto a page."""
+
+from functools import partial
+
+from shlyapa_qt.i18n import signed, tr
+from shlyapa_qt.phones import wording
+from shlyapa_qt.phones.pad import add_pad
+from shlyapa_qt.phones.page import Json
+from shlyapa_qt.phones.table import Table
+
+GUESS = "guess:"
+
+
+def playing(table: Table) -> None:
+    page, turn, status = table.page, table.turn, table.status
+    helps = table.leads or table.keeps_time
+    place = tr("Word {n} of {total}", n=min(turn.guessed + 1, turn.wanted), total=turn.wanted)
+    table.add_performer(place, clock=True, seconds=turn.seconds)
+    table.add_conditions()
+    # Offered even while they are not shown, for a tap that was held up on its way.
+    guessers = guess_buttons(table) if helps else []
+    if status.paused:
+        _add_pause(table)
+    elif table.holds_word:
+        _add_word(table)
+    else:
+        _add_slip(table, "?", tr("The word is waiting to be read") if status.hold == "waiting" else "", secret=True)
+    if table.leads and not table.holds_word and (table.performs or not table.custody.awake):
+        page.buttons("main", "take", [page.button("take", tr("Show the word here"), table.take_word, icon="eye")])
+    if helps and not status.paused:
+        if status.word_known:
+            _add_guessers(table, guessers)
+        page.buttons("foot", "controls", _controls(table), style="bar")
+    else:
+        table.add_scores()
+
+
+def buzzer(table: Table) -> None:
+    """For a moment after the buzzer the names stay: a guess that was spoken in time still counts."""
+    table.page.scene = "playing"
+    table.add_performer(tr("Time is up!"), clock=True, seconds=table.turn.seconds)
+    table.add_conditions()
+    table.page.add("main", "banner", icon="timer", title=tr("Time is up!"), text=tr("Guessed at the last moment?"))
+    _add_guessers(table, guess_buttons(table))
+
+
+def guess_buttons(table: Table) -> list[Json | None]:
+    page, view = table.page, table.view
+
+    def button(name: str, label: str, **look: object) -> Json:
+        guess = partial(table.session.attempt, "guess", by=[name] if name else [])
+        return page.button(GUESS + name, label, guess, "word", tone="gold", **look)
+
+    if "guess" not in view.legal:
+        return []
+    if view.in_teams:
+        return [button("", tr("Guessed!"), icon="check")]
+    slip = table.turn.slips[-1]
+    # An author keeps their place, so that no name moves under the finger from one word to the next.
+    return [
+        button(p.name, p.label, number=p.number) if p.name in slip.may_guess else {"label": p.label, "off": True}
+        for p in view.players
+        if p.status == "playing" and p.name != view.performer
+    ]
+
+
+def _add_guessers(table: Table, buttons: list[Json | None]) -> None:
+    if table.view.in_teams:
+        table.page.buttons("side", "guessers", buttons, style="next")
+    else:
+        table.page.buttons("side", "guessers", buttons, style="names", title=tr("Who guessed?"))
+
+
+def _add_slip(table: Table, text: str, caption: str, **look: object) -> None:
+    slip = table.turn.slips[-1]
+    authors = tr("written by {names}", names=", ".join(map(table.view.label, slip.authors))) if slip.authors else ""
+    captions = (caption, authors, tr("violation") if slip.violation else "")
+    table.page.add("main", "slip", text=text, caption=" · ".join(filter(None, captions)), **look)
+
+
+def _add_word(table: Table) -> None:
+    page, session, word = table.page, table.session, table.session.word_for_phone
+    if table.view.paper:
+        _add_slip(table, tr("Take a slip from the hat"), "", secret=True)
+    elif word:
+        # A mime's phone lies face up in the middle of the room.
+        veiled = table.turn.mode == "show" and table.status.hold is None
+        veil = tr("Tap to see the word") if veiled else ""
+        _add_slip(table, word.text, wording.level_name(word.level), level=word.level, veil=veil)
+    if table.status.hold == "reading":
+        ready = page.button("cover", tr("Got it, start the clock"), session.cover, icon="eye-off")
+        page.buttons("main", "cover", [ready])
+    if table.turn.mode == "draw":
+        page.scene = "drawing"
+        add_pad(page, session.sketch)
+
+
+def _add_pause(table: Table) -> None:
+    page, custody = table.page, table.custody
+    text = tr("The performer's phone is asleep. Wake it, or go on from the laptop.") if custody.awaited else ""
+    page.scene = "paused"
+    page.add("main", "banner", icon="pause", title=tr("Pause"), text=text)
+    # Without the performer's phone, going on would uncover the word on the laptop: that is for the host to do.
+    if (table.leads or table.keeps_time) and not custody.awaited:
+        page.buttons("main", "undo", [table.undo(), table.move("redo", tr("Redo"), icon="redo-2")], style="quiet")
+        resume = page.button("resume", tr("Continue"), table.session.resume, icon="play", tone="gold")
+        page.buttons("foot", "next", [resume], style="next")
+
+
+def _controls(table: Table) -> list[Json | None]:
+    cost = signed(table.view.penalty) if table.view.penalty else ""
+    marked = table.turn.slips[-1].violation
+    violation: Json | None = {"label": tr("Violation"), "icon": "triangle-alert", "off": True}
+    if not marked:
+        violation = table.move("violation", tr("Violation"), scope="word", icon="triangle-alert", cost=cost)
+    pause = table.page.button("pause", tr("Pause"), table.session.pause, "any", icon="pause")
+    empty = table.move("hat_empty", tr("The hat is empty"), icon="package-open", more=True)
+    rare = (
+        [
+            table.move("said", tr("The word slipped out"), scope="word", icon="message-circle-x", cost=cost, more=True),
+            table.move("replace", tr("Replace the word"), scope="word", icon="refresh-cw", more=True),
+            table.move("give_up", tr("Give up"), scope="word", icon="flag", more=True),
+        ]
+        if table.leads
+        else []
+    )
+    undo = table.undo() or {"label": tr("Undo"), "icon": "undo-2", "off": True}
+    return [violation, undo, pause, *rare, empty]

@@ -1,0 +1,222 @@
+"""Keeps every phone's page up to date and carries out their taps. It knows nothing of sockets."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from shlyapa_qt.i18n import language, tr
+from shlyapa_qt.model.evening import Evening
+from shlyapa_qt.model.phone_link import Device, PhoneLink, SeatRequest
+from shlyapa_qt.model.plan import PlanError
+from shlyapa_qt.model.presses import SPACE_GUARD_SECONDS
+from shlyapa_qt.phones import after, before, during, pad
+from shlyapa_qt.phones.custody import Custody
+from shlyapa_qt.phones.lobby import Lobby, farewell, leave_button, seat_label
+from shlyapa_qt.phones.messages import Pen, Tap
+from shlyapa_qt.phones.page import Page
+from shlyapa_qt.phones.phone import DISMISSED, Channel, Phone
+from shlyapa_qt.phones.revisions import Revisions
+from shlyapa_qt.phones.seating import Seating
+from shlyapa_qt.phones.table import Table
+
+_PHASES = {
+    "ready": before.ready,
+    "prepare": before.prepare,
+    "playing": during.playing,
+    "review": after.review,
+    "over": before.over,
+}
+
+
+class Hub(QObject):
+    def __init__(self, evening: Evening, link: PhoneLink) -> None:
+        super().__init__()
+        self.seating = Seating(evening.keeper)
+        self._evening, self._link = evening, link
+        self._session, self._broadcast = evening.session, evening.broadcast
+        self._custody = Custody(self._session, self.seating)
+        self._revisions = Revisions(self._session)
+        self._phones: dict[str, Phone] = {}
+        self._counted: dict[str, tuple[str, str]] = {}  # Device → the key and revision of its last tap on a word.
+        self._open = False
+        # The model signals in the middle of its own work, and often several times for one move.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self.publish)
+        for signal in (self._broadcast.changed, evening.settings.changed, self._session.sketch.controls_changed):
+            signal.connect(self._publish_soon)
+        self._session.secret_changed.connect(self._publish_soon)
+        self._broadcast.ticked.connect(self._send_clock)
+        link.removal_asked.connect(self._remove)
+        link.answered.connect(self._answer)
+
+    def open(self) -> None:
+        self.seating.open()
+        self._open = True
+        self.publish()
+
+    def close(self) -> None:
+        self._open = False
+        self._soon.stop()
+        for phone in self._phones.values():
+            pad.lift(self._session.sketch, phone)
+        self._phones.clear()
+        self._custody.release()
+        self.seating.touch()
+        self._link.report_devices((), ())
+
+    def connect_phone(self, device: str, channel: Channel) -> Phone:
+        phone = Phone(device, channel)
+        if not self._open:
+            return phone
+        if earlier := self._phones.get(device):
+            self._dismiss(earlier, tr("The game is open in another tab"))
+        self._phones[device] = phone
+        self.publish()
+        return phone
+
+    def disconnect_phone(self, phone: Phone) -> None:
+        if self._phones.get(phone.device) is phone:
+            self._forget(phone)
+            self.publish()
+
+    def receive(self, phone: Phone, message: Tap | Pen) -> None:
+        if self._phones.get(phone.device) is not phone:
+            return
+        if isinstance(message, Pen):
+            self._draw(phone, message)
+            return
+        try:
+            refusal = self._tap(phone, message)
+        except PlanError as error:
+            refusal = str(error)
+        self.publish()
+        phone.channel.send({"type": "done", "id": message.id, "refusal": refusal})
+
+    def publish(self) -> None:
+        if not self._open:
+            return
+        self._follow()
+        self._soon.stop()
+        for phone in self._phones.values():
+            page = self._page(phone)
+            if page.scene == "drawing":
+                pad.send_sheet(self._session.sketch, phone)
+            self._show(phone, page)
+        self._send_clock()
+        self._report()
+
+    def _publish_soon(self) -> None:
+        if self._open:
+            self._soon.start()
+
+    def _follow(self) -> None:
+        if self._broadcast.place == "game":
+            labels = {player.name: player.label for player in self._broadcast.game.players}
+            self.seating.follow(self._session.recorder, labels)
+        elif self._broadcast.place == "setup" or not self.seating.players:
+            self.seating.follow(None, {name: name for name in self._evening.planner.value.players})
+        self._custody.follow(self._phones)
+        self._revisions.follow()
+
+    def _page(self, phone: Phone) -> Page:
+        seat = self.seating.seat_of(phone.device)
+        if seat is None or self._broadcast.place != "game":
+            return Lobby(self._evening, self.seating, phone).page()
+        take_word = partial(self._custody.hand_to, seat, self._phones)
+        table = Table(self._session, self._custody, phone.device, seat, take_word)
+        _PHASES[table.view.phase](table)
+        if table.view.phase in ("ready", "over"):
+            table.page.buttons("side", "seat", [leave_button(table.page, self.seating, phone)], style="quiet")
+        return table.page
+
+    def _show(self, phone: Phone, page: Page) -> None:
+        settings = self._evening.settings.value
+        texts = {"offline": tr("No connection. Trying again…"), "more": tr("More")}
+        texts["lost"] = tr("Still no connection. Check the Wi-Fi, or scan the code on the big screen again.")
+        phone.tell(
+            {"type": "look", "language": language(), "light": settings.light, "motion": settings.motion, "texts": texts}
+        )
+        revisions = {"game": self._revisions.game, "word": self._revisions.word}
+        phone.tell(
+            {"type": "page", "scene": page.scene, "mode": page.mode, "revisions": revisions, "blocks": page.blocks}
+        )
+
+    def _send_clock(self) -> None:
+        if self._broadcast.scene in ("playing", "review"):
+            for device in self._phones.keys() & self.seating.holders.values():
+                self._phones[device].tell({"type": "clock", "seconds": self._broadcast.seconds})
+
+    def _report(self) -> None:
+        seats: dict[str, str | None] = {device: seat for seat, device in self.seating.holders.items()}
+        seats |= {device: None for device in self._phones if device not in seats}
+        self._link.report_devices(
+            tuple(Device(device, seat_label(seat), device in self._phones) for device, seat in seats.items()),
+            tuple(SeatRequest(p.request_id, seat_label(p.wants)) for p in self._phones.values() if p.wants is not None),
+        )
+
+    def _tap(self, phone: Phone, tap: Tap) -> str:
+        """Carry it out, or say why not. A doubled tap is dropped without a word."""
+        self._session.tick()
+        self._follow()
+        revisions, now = self._revisions, self._session.now()
+        (last_key, last_time), too_late = phone.last_tap, tr("That tap did not count: the game had moved on.")
+        just_tapped = now - last_time < SPACE_GUARD_SECONDS
+        if self._counted.get(phone.device) == (tap.key, tap.revision):
+            return ""
+        if just_tapped and tap.key == last_key and not tap.key.startswith("pen:") and not tap.entries:
+            return ""
+        if just_tapped and not tap.again and self._joins_last_guess(last_key, tap.key):
+            return ""
+        offer = self._page(phone).offers.get(tap.key)
+        if offer is None:
+            return too_late
+        if offer.scope != "any":
+            if tap.revision != (revisions.word if offer.scope == "word" else revisions.game):
+                return too_late
+            if not revisions.settled and not tap.again:
+                return ""
+        if (offer.act(tap.entries) if offer.form else offer.act()) is False:
+            return too_late
+        phone.last_tap = tap.key, now
+        if offer.scope == "word":
+            self._counted[phone.device] = tap.key, tap.revision
+        return ""
+
+    def _joins_last_guess(self, last_key: str, key: str) -> bool:
+        """A second name straight after the first: they guessed together."""
+        both = last_key.startswith(during.GUESS) and key.startswith(during.GUESS)
+        return both and self._session.attempt("also", by=[key.removeprefix(during.GUESS)])
+
+    def _draw(self, phone: Phone, pen: Pen) -> None:
+        if self._soon.isActive():
+            self._follow()
+        if phone.device == self._custody.holder and pen.revision == self._revisions.word:
+            pad.draw(self._session.sketch, phone, pen)
+        if pen.up:
+            # The phone drops its own copy of the line on this answer, so the finished stroke goes first.
+            if phone.device == self._custody.holder:
+                pad.send_sheet(self._session.sketch, phone)
+            phone.channel.send({"type": "lifted"})
+
+    def _answer(self, request_id: str, allow: bool) -> None:
+        for phone in self._phones.values():
+            if phone.wants is not None and phone.request_id == request_id:
+                if allow:
+                    self.seating.sit(phone.device, phone.wants)
+                phone.wants, phone.refused = None, not allow
+        self.publish()
+
+    def _remove(self, device: str) -> None:
+        self.seating.remove(device)
+        if phone := self._phones.get(device):
+            self._dismiss(phone, tr("The host has removed this phone"))
+        self.publish()
+
+    def _dismiss(self, phone: Phone, reason: str) -> None:
+        self._forget(phone)
+        self._show(phone, farewell(reason))
+        phone.channel.close(DISMISSED)
+
+    def _forget(self, phone: Phone) -> None:
+        del self._phones[phone.device]
+        pad.lift(self._session.sketch, phone)

@@ -1,0 +1,86 @@
+"""What a phone may say. Anything else reads as None."""
+
+import hashlib
+import json
+import re
+from typing import NamedTuple
+
+from shlyapa_qt.model.plan import MAX_OWN_WORDS
+from shlyapa_qt.phones.page import Entry, Json
+
+MAX_BYTES = 16_384
+MAX_POINTS = 32
+_DEVICE_KEY = re.compile("[0-9a-f]{32}")
+
+
+class Hello(NamedTuple):
+    device: str
+
+
+class Ping(NamedTuple):
+    pass
+
+
+class Tap(NamedTuple):
+    id: int
+    key: str
+    revision: str
+    again: bool  # Sent before, or meant to be, while the connection was down.
+    entries: list[Entry]
+
+
+class Pen(NamedTuple):
+    revision: str
+    down: bool
+    up: bool
+    points: list[tuple[float, float, float]]  # x and y in 0..1, and seconds.
+
+
+Message = Hello | Ping | Tap | Pen
+
+
+def read(text: str) -> Message | None:
+    try:
+        return _message(json.loads(text))
+    except (ValueError, RecursionError):
+        return None
+
+
+def _message(data: object) -> Message | None:
+    match data:
+        case {"type": "hello", "key": str(key)} if _DEVICE_KEY.fullmatch(key):
+            # The key proves who the phone is, so only its digest is stored or shown.
+            return Hello(hashlib.sha256(key.encode()).hexdigest()[:16])
+        case {"type": "ping"}:
+            return Ping()
+        case {"type": "tap", "id": int(id_), "key": str(key), "revision": str(revision), **rest}:
+            return Tap(id_, key, revision, rest.get("again") is True, _entries(rest.get("entries", [])))
+        case {"type": "pen", "revision": str(revision), "points": list(points), **rest} if len(points) <= MAX_POINTS:
+            return Pen(revision, rest.get("down") is True, rest.get("up") is True, [_point(p) for p in points])
+    return None
+
+
+def _entries(value: object) -> list[Entry]:
+    if not isinstance(value, list) or len(value) > MAX_OWN_WORDS:
+        raise ValueError("not a list of entries")
+    return [_entry(item) for item in value]
+
+
+def _entry(value: object) -> Entry:
+    match value:
+        case [str(text), bool(ticked)]:
+            return Entry(text, ticked)
+    raise ValueError("not an entry")
+
+
+def _point(value: object) -> tuple[float, float, float]:
+    match value:
+        case [int() | float() as x, int() | float() as y, int() | float() as seconds] if (
+            0 <= x <= 1 and 0 <= y <= 1 and 0 <= seconds < 1e10
+        ):
+            return x, y, seconds
+    raise ValueError("not a point on the sheet")
+
+
+def write(message: Json) -> str:
+    return json.dumps(message, separators=(",", ":"))

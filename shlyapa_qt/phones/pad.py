@@ -1,0 +1,67 @@
+"""The drawing pad of the performer's phone: the same sheet and pens as on the laptop."""
+
+from collections.abc import Callable
+from functools import partial
+
+from shlyapa_qt.drawing.strokes import Tool, stroke_to_json, visible
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.model.sketch import PEN_COLOURS, PEN_WIDTHS, Sketch
+from shlyapa_qt.phones.messages import Pen
+from shlyapa_qt.phones.page import Json, Page
+from shlyapa_qt.phones.phone import Phone
+
+
+def add_pad(page: Page, sketch: Sketch) -> None:
+    def button(key: str, label: str, act: Callable[[], None], **look: object) -> Json:
+        return page.button(f"pen:{key}", label, act, "any", **look)
+
+    def tool(name: Tool, label: str, icon: str) -> Json:
+        on = sketch.tool == name
+        return button(name, label, partial(sketch.set_tool, "pen" if on else name), icon=icon, on=on)
+
+    names = (tr("Black"), tr("Red"), tr("Orange"), tr("Yellow"), tr("Green"), tr("Blue"), tr("Brown"))
+    pots = [
+        button(c, name, partial(sketch.set_colour, c), colour=c, on=c == sketch.colour and sketch.tool != "eraser")
+        for c, name in zip(PEN_COLOURS, names, strict=True)
+    ]
+    nibs = [
+        button(str(w), name, partial(sketch.set_width, w), nib=w, on=w == sketch.width and sketch.tool != "fill")
+        for w, name in zip(PEN_WIDTHS, (tr("Thin line"), tr("Thick line")), strict=True)
+    ]
+    tools = [
+        tool("eraser", tr("Eraser"), "eraser"),
+        tool("fill", tr("Fill with colour"), "paint-bucket"),
+        button("undo", tr("Undo the stroke"), sketch.undo, icon="undo-2", off=not sketch.can_undo),
+        button("redo", tr("Redo the stroke"), sketch.redo, icon="redo-2", off=not sketch.can_redo),
+        button("clear", tr("Clear the sheet"), sketch.clear, icon="trash-2", off=not sketch.can_clear),
+    ]
+    pen = {"tool": sketch.tool, "colour": sketch.colour, "width": sketch.line_width(sketch.tool)}
+    page.add("main", "pad", label=tr("Drawing sheet"), pen=pen if sketch.enabled else None)
+    page.buttons("main", "pens", [*pots, *nibs, *tools], style="pens", label=tr("Drawing tools"))
+
+
+def draw(sketch: Sketch, phone: Phone, pen: Pen) -> None:
+    for index, (x, y, seconds) in enumerate(pen.points):
+        move = sketch.begin if pen.down and index == 0 else sketch.extend
+        move(x, y, None, seconds, source=phone)
+    if pen.up:
+        lift(sketch, phone)
+
+
+def lift(sketch: Sketch, phone: Phone) -> None:
+    if sketch.source is phone:
+        sketch.finish()
+
+
+def send_sheet(sketch: Sketch, phone: Phone) -> None:
+    """Only what the phone lacks: how many of its strokes to keep, and those that follow."""
+    strokes, had = visible(sketch.strokes), phone.strokes
+    if strokes == had:
+        return
+    keep = 0
+    for old, new in zip(had or (), strokes, strict=False):
+        if old is not new:
+            break
+        keep += 1
+    phone.strokes = strokes
+    phone.channel.send({"type": "sheet", "keep": keep, "strokes": [stroke_to_json(s) for s in strokes[keep:]]})

@@ -1,0 +1,157 @@
+"""An evening with pretend phones, which talk to the hub without sockets."""
+
+import json
+from random import Random
+
+from shlyapa_qt.model.clock import TimeSource
+from shlyapa_qt.model.evening import Evening
+from shlyapa_qt.model.phone_link import PhoneLink
+from shlyapa_qt.phones import messages
+from shlyapa_qt.phones.hub import Hub
+from shlyapa_qt.records.game import Game
+from shlyapa_qt.storage.database import Database
+from tests.engine.small_games import card, record
+
+
+class Time:
+    def __init__(self):
+        self.now = 1000.0
+        self.source = TimeSource(lambda: self.now, lambda: self.now)
+
+
+def secrets(count=20):
+    return [{"text": f"secret{serial}!"} for serial in range(count)]
+
+
+def game(moves="", mode="explain", **setup):
+    """Players A to D. A performs first, and D keeps time."""
+    return Game(record(moves, **{"hat": secrets(), "cards": [card(mode=mode, seconds=20)] * 6, **setup}))
+
+
+def device_key(name):
+    return name.encode().hex().rjust(32, "0")
+
+
+class PretendPhone:
+    def __init__(self, party, name):
+        self.party = party
+        self.device = messages.read(json.dumps({"type": "hello", "key": device_key(name)})).device
+        self.inbox = []
+        self.wake()
+
+    def send(self, message):
+        self.inbox.append(json.loads(messages.write(message)))
+
+    def close(self, code):
+        self.close_code = code
+
+    def wake(self):
+        self.close_code = None
+        self.phone = self.party.hub.connect_phone(self.device, self)
+
+    def sleep(self):
+        self.party.hub.disconnect_phone(self.phone)
+
+    def last(self, type_):
+        self.party.catch_up()
+        return next(message for message in reversed(self.inbox) if message["type"] == type_)
+
+    @property
+    def page(self):
+        return self.last("page")
+
+    def block(self, name):
+        return next((block for block in self.page["blocks"] if block["name"] == name), None)
+
+    @property
+    def word(self):
+        slip = self.block("slip")
+        return slip["text"] if slip and not slip.get("secret") else None
+
+    @property
+    def buttons(self):
+        return {b["key"]: b for block in self.page["blocks"] for b in block.get("buttons", ()) if "key" in b}
+
+    def aim(self, key, scope=None, **fields):
+        """The message that the page would send now. A button that it does not show needs its `scope`."""
+        revision = self.page["revisions"].get(scope or self.buttons[key]["scope"], "")
+        return {"type": "tap", "id": 1, "key": key, "revision": revision, **fields}
+
+    def say(self, message):
+        self.party.hub.receive(self.phone, messages.read(json.dumps(message)))
+
+    def fire(self, message):
+        self.say(message)
+        return self.last("done")["refusal"]
+
+    def tap(self, *keys):
+        for key in keys:
+            self.party.wait(0.75)
+            assert self.fire(self.aim(key)) == ""
+
+    def submit(self, form, *texts):
+        entries = [list(text) if isinstance(text, tuple) else [text, False] for text in texts]
+        return self.fire(self.aim(form, "any", entries=entries))
+
+    def draw(self, *points, up=True):
+        timed = [[x, y, index / 60] for index, (x, y) in enumerate(points)]
+        self.say({"type": "pen", "revision": self.page["revisions"]["word"], "down": True, "up": up, "points": timed})
+
+
+class Party:
+    def __init__(self, qapp, path):
+        self._qapp, self._path = qapp, path
+        self.time = Time()
+        self._launch()
+
+    def _launch(self):
+        self.evening = Evening(Database(self._path), Random(1), self.time.source)
+        self.session, self.broadcast, self.planner = self.evening.session, self.evening.broadcast, self.evening.planner
+        self.link = PhoneLink()
+        self.hub = Hub(self.evening, self.link)
+        self.hub.open()
+
+    def restart(self):
+        self.close()
+        self._launch()
+
+    def close(self):
+        self.hub.close()
+        self.evening.close()
+
+    def catch_up(self):
+        self._qapp.processEvents()
+
+    def wait(self, seconds):
+        self.catch_up()
+        while seconds > 0:
+            self.time.now += min(seconds, 1)
+            seconds -= 1
+            self.session.tick()
+            self.catch_up()
+
+    def open(self, *arguments, **setup):
+        self.evening.open(game(*arguments, **setup))
+        self.catch_up()
+
+    def phone(self, name):
+        return PretendPhone(self, name)
+
+    def seat(self, *names):
+        phones = [self.phone(name) for name in names]
+        for name, phone in zip(names, phones, strict=True):
+            phone.tap("shared" if name == "shared" else f"seat:{name}")
+        return phones
+
+    @property
+    def moves(self):
+        return [move["do"] for move in self.session.game.moves]
+
+    @property
+    def scores(self):
+        return {side.name: side.score for side in self.broadcast.game.sides if side.score}
+
+    @property
+    def laptop_word(self):
+        self.catch_up()
+        return self.session.explainer.word and self.session.explainer.word.text

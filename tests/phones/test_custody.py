@@ -1,0 +1,115 @@
+import pytest
+
+
+@pytest.fixture(params=["explain", "draw", "show"])
+def mode(request):
+    return request.param
+
+
+def started(party, mode, two_screens):
+    party.session.set_two_screens(two_screens)
+    party.open(mode=mode)
+    a, d = party.seat("A", "D")
+    a.tap("reveal", "start")
+    party.wait(5)
+    return a, d
+
+
+def test_with_a_phone_a_lone_screen_needs_no_looking_away(party):
+    a, _ = started(party, "explain", False)
+    assert (a.word, party.laptop_word, party.broadcast.status.hold, party.broadcast.seconds) == (
+        "secret0!",
+        None,
+        None,
+        15,
+    )
+
+
+@pytest.mark.parametrize("two_screens", [False, True])
+def test_a_sleeping_phone_uncovers_nothing_and_costs_nothing(party, mode, two_screens):
+    a, d = started(party, mode, two_screens)
+    laptop = []
+    party.session.secret_changed.connect(
+        lambda: laptop.append(party.session.explainer and party.session.explainer.word)
+    )
+    a.sleep()
+    d.tap("guess:B")
+    seconds = party.broadcast.seconds
+    party.wait(30)
+    assert (party.scores, party.broadcast.seconds) == ({"B": 1}, seconds)
+    assert not {"resume", "guess:B"} & set(d.buttons)
+    a.wake()
+    assert a.word == "secret1!"
+    party.wait(6)
+    assert party.broadcast.seconds < seconds
+    assert laptop and not any(laptop)
+
+
+@pytest.mark.parametrize("two_screens", [False, True])
+def test_the_laptop_takes_over(party, mode, two_screens):
+    a, d = started(party, mode, two_screens)
+    a.sleep()
+    d.tap("guess:B")
+    party.evening.presses.next_step()
+    assert party.laptop_word == "secret1!"
+
+
+def test_the_laptop_can_peek_while_the_phone_is_awake(party):
+    a, _ = started(party, "explain", True)
+    party.session.peek()
+    assert (party.laptop_word, a.word) == ("secret0!", "secret0!")
+
+
+def test_a_phone_that_wakes_does_not_end_the_hosts_pause(party):
+    a, _ = started(party, "explain", True)
+    a.sleep()
+    party.session.pause()
+    a.wake()
+    assert (party.broadcast.status.paused, a.word) == ("host", None)
+
+
+def test_switching_phones_off_in_mid_turn_pauses_first(party):
+    started(party, "explain", True)
+    party.hub.close()
+    assert (party.broadcast.status.paused, party.laptop_word) == ("host", None)
+
+
+def test_a_performer_whose_phone_is_asleep_from_the_start_plays_on_the_laptop(party):
+    party.session.set_two_screens(True)
+    party.open("reveal")
+    a, d = party.seat("A", "D")
+    a.sleep()
+    party.session.attempt("start")
+    d.tap("guess:B", "pause", "resume")
+    assert party.laptop_word == "secret1!"
+
+
+@pytest.mark.parametrize("starter", [0, 1])
+def test_the_word_goes_to_the_phone_that_started(party, starter):
+    party.open("reveal")
+    phones = party.seat("A", "shared")
+    phones[starter].tap("start")
+    assert (phones[starter].word, phones[1 - starter].word) == ("secret0!", None)
+
+
+@pytest.mark.parametrize("removed", [False, True])
+def test_the_word_moves_to_the_shared_phone_only_when_asked(party, removed):
+    party.open("reveal")
+    a, shared = party.seat("A", "shared")
+    a.tap("start")
+    assert "take" not in shared.buttons
+    party.link.remove(a.device) if removed else a.sleep()
+    assert shared.word is None
+    shared.tap("take")
+    assert shared.word == "secret0!"
+
+
+def test_a_mime_reads_with_the_clock_held_and_then_the_word_is_veiled(party):
+    party.open("reveal", mode="show")
+    (a,) = party.seat("A")
+    a.tap("start")
+    party.wait(2)
+    assert (a.block("slip")["veil"], a.last("clock")["seconds"]) == ("", 20)
+    a.tap("cover")
+    party.wait(2)
+    assert (a.block("slip")["veil"], a.last("clock")["seconds"]) == ("Tap to see the word", 18)

@@ -1,0 +1,123 @@
+"""What each phone is offered, in every kind of game."""
+
+from tests.engine.small_games import deck, in_teams, on
+from tests.phones.party import secrets
+
+
+def test_a_whole_turn_from_the_performers_phone(party):
+    party.open(mode="draw", conditions=deck("x"))
+    a, b = party.seat("A", "B")
+    a.tap("reveal", "roll", "condition", "start", "guess:B", "guess:C", "confirm")
+    bonus = 2 if party.session.game.moves[1]["die"] <= 2 else 1
+    assert party.scores == {"A": 5 + bonus, "B": 1, "C": 1}
+    assert [row["value"] for row in b.block("scores")["rows"]] == [str(5 + bonus), "1", "1", "0"]
+    assert ("reveal" in a.buttons, "reveal" in b.buttons) == (False, True)
+
+
+def test_each_part_has_its_own_buttons(party):
+    party.open("reveal")
+    a, b, d = party.seat("A", "B", "D")
+    a.tap("start")
+    timekeeping = {"guess:B", "guess:C", "guess:D", "violation", "pause"}
+    assert set(a.buttons) == timekeeping | {"said", "replace", "give_up"}
+    assert (set(d.buttons), d.word) == (timekeeping, None)
+    assert (set(b.buttons), b.word) == (set(), None)
+
+
+def test_a_button_that_is_not_on_the_page_does_nothing(party):
+    party.open("reveal")
+    a, b, d = party.seat("A", "B", "D")
+    stranger = party.phone("stranger")
+    a.tap("start")
+    party.wait(1)
+    for phone, keys in ((b, a.buttons), (stranger, a.buttons), (d, ["said", "replace", "give_up"])):
+        for key in keys:
+            assert phone.fire(phone.aim(key, a.buttons[key]["scope"])) != ""
+        assert phone.fire(phone.aim("take", "game")) != ""
+    assert (party.moves, party.broadcast.status.paused) == (["reveal", "start"], None)
+
+
+def test_pause_takes_the_word_off_the_phone(party):
+    party.open("reveal")
+    a, d = party.seat("A", "D")
+    a.tap("start")
+    d.tap("pause")
+    assert "secret0" not in str(a.page)
+    d.tap("resume")
+    assert a.word == "secret0!"
+
+
+def test_the_summary_asks_who_guessed(party):
+    party.open("go, guess, give_up")
+    (a,) = party.seat("A")
+    assert (a.block("amend0")["title"], a.block("amend0")["folded"]) == ("Who guessed?", False)
+    a.tap("amend:0:by:B", "amend:0:by:C", "amend:0:by:D", "amend:0:by:C")
+    assert party.scores == {"A": 1, "B": 1, "D": 1}
+    a.tap("amend:1:by:C", "amend:1:violation")
+    assert party.scores == {"A": 1, "B": 1, "C": 1, "D": 1}
+    a.tap("amend:0:guessed")
+    assert party.scores == {"C": 1}
+
+
+def test_an_author_is_announced_and_cannot_be_credited(party):
+    party.open("reveal", hat=[{"text": "own", "author": "C"}, *secrets()])
+    a, b = party.seat("A", "B")
+    a.tap("start")
+    assert b.block("slip")["caption"] == "written by C"
+    assert [button.get("key") for button in a.block("guessers")["buttons"]] == ["guess:B", None, "guess:D"]
+
+
+def test_a_passed_card_takes_the_word_with_it(party):
+    party.open("reveal", **on("pass_card"))
+    a, c = party.seat("A", "C")
+    a.tap("pass:C")
+    c.tap("start")
+    assert (a.word, c.word) == (None, "secret0!")
+
+
+def test_switch_fixed_two_and_many_conditions(party):
+    party.open("reveal", **on("switch_mode", "fixed_two", "many_conditions"))
+    (a,) = party.seat("A")
+    a.tap("switch:draw", "fixed_two", "condition", "condition")
+    turn = party.broadcast.game.turn
+    assert (turn.mode, turn.wanted, turn.die, len(turn.conditions)) == ("draw", 3, 2, 2)
+    assert set(a.buttons) == {"condition", "start"}
+
+
+def test_without_a_timer_there_is_no_die(party):
+    party.open("reveal", **on("no_timer"))
+    (a,) = party.seat("A")
+    assert (set(a.buttons), a.block("card")["time"]) == ({"start"}, "no timer")
+
+
+def test_a_team_picks_its_performer_and_the_rivals_steal(party):
+    party.open(**in_teams("steal"))
+    a, b, c, d = party.seat(*"ABCD")
+    assert "performer:C" not in b.buttons
+    c.tap("performer:C", "reveal", "start")
+    assert (c.word, a.word, set(a.buttons)) == ("secret0!", None, set())
+    assert set(b.buttons) == set(d.buttons) == {"guess:", "violation", "pause"}
+    b.tap("guess:")
+    c.tap("give_up")
+    party.wait(5)
+    assert "secret1" not in str(d.inbox)
+    assert "confirm" not in c.buttons
+    d.tap("steal:True")
+    assert d.block("slip1")["text"] == "secret1!"
+    c.tap("confirm")
+    assert party.scores == {"Owls": 2, "Hogs": 1}
+
+
+def test_a_real_hat(party):
+    party.open("reveal", **on("colour_bonus", paper=True, hat=[]))
+    (a,) = party.seat("A")
+    a.tap("start")
+    assert a.block("slip")["text"] == "Take a slip from the hat"
+    a.tap("guess:B", "hat_empty", "amend:0:phrase", "confirm")
+    assert (party.scores, a.block("banner")["title"]) == ({"A": 4, "B": 1}, "A")
+
+
+def test_phones_follow_the_apps_look(party):
+    phone = party.phone("1")
+    party.evening.settings.update(light=True, motion=False)
+    assert (phone.last("look")["light"], phone.last("look")["motion"]) == (True, False)

@@ -1,0 +1,132 @@
+import time
+
+import pytest
+
+from shlyapa_qt.phones import seating
+from shlyapa_qt.phones.phone import DISMISSED
+
+
+def labels(party):
+    return [(device.label, device.connected) for device in party.link.devices]
+
+
+def test_the_host_sees_who_is_connected(party):
+    party.open()
+    a, _ = party.seat("A", "shared")
+    stranger = party.phone("stranger")
+    assert labels(party) == [("A", True), ("shared phone", True), ("no name yet", True)]
+    a.sleep()
+    stranger.sleep()
+    assert labels(party) == [("A", False), ("shared phone", True)]
+
+
+@pytest.mark.parametrize(("seat", "key", "label"), [("A", "seat:A", "A"), ("shared", "shared", "shared phone")])
+@pytest.mark.parametrize("asleep", [False, True])
+@pytest.mark.parametrize("allow", [False, True])
+def test_a_taken_seat_needs_consent(party, seat, key, label, asleep, allow):
+    party.open()
+    (first,) = party.seat(seat)
+    if asleep:
+        first.sleep()
+    second = party.phone("second")
+    second.tap(key)
+    (request,) = party.link.requests
+    assert request.label == label
+    assert set(second.buttons) == {"withdraw"}
+    party.link.answer(request.id, allow)
+    if asleep:
+        first.wake()
+    assert ("reveal" in second.buttons, "reveal" in first.buttons) == (allow, not allow)
+    assert bool(second.block("refused")) != allow
+    assert party.link.requests == ()
+
+
+def test_consent_for_one_seat_does_not_open_another(party):
+    party.open()
+    party.seat("A", "B")
+    other = party.phone("other")
+    other.tap("seat:B")
+    (request,) = party.link.requests
+    other.tap("withdraw", "seat:A")
+    party.link.answer(request.id, True)
+    assert party.hub.seating.seat_of(other.device) is None
+
+
+@pytest.mark.parametrize("key", ["seat:A", "shared"])
+def test_a_free_seat_that_would_bring_the_word_needs_consent(party, key):
+    party.open("go")
+    party.session.resume()
+    late = party.phone("late")
+    late.tap(key)
+    assert late.word is None
+    party.link.answer(party.link.requests[0].id, True)
+    assert late.word == "secret0!"
+
+
+def test_a_removed_phone_needs_consent_even_after_a_restart(party):
+    party.planner.add_player("A")
+    (a,) = party.seat("A")
+    party.link.remove(a.device)
+    assert (a.close_code, labels(party)) == (DISMISSED, [])
+    assert a.block("banner")["title"] == "The host has removed this phone"
+    party.restart()
+    a.wake()
+    assert a.submit("name", "Spam") != ""
+    assert party.planner.value.players == ["A"]
+    a.tap("seat:A")
+    assert [request.label for request in party.link.requests] == ["A"]
+
+
+def test_a_second_tab_takes_over(party):
+    party.open()
+    (first,) = party.seat("A")
+    reveal = first.aim("reveal")
+    second = party.phone("A")
+    first.say(reveal)
+    first.sleep()
+    assert (first.close_code, party.moves, labels(party)) == (DISMISSED, [], [("A", True)])
+    assert "reveal" in second.buttons
+
+
+def test_token_and_seats_survive_a_restart_in_mid_turn(party):
+    party.open()
+    a, b = party.seat("A", "B")
+    a.tap("reveal", "start")
+    token = party.hub.seating.token
+    party.restart()
+    a.wake()
+    b.wake()
+    party.evening.reopen(party.evening.unfinished_game().id)
+    assert (party.hub.seating.token, a.word) == (token, None)
+    a.tap("resume")
+    assert (a.word, b.word, party.laptop_word) == ("secret0!", None, None)
+
+
+def test_another_day_is_another_party(party, monkeypatch):
+    party.seat("shared")
+    token, tomorrow = party.hub.seating.token, time.time() + seating.PARTY_SECONDS + 5
+    party.hub.close()
+    monkeypatch.setattr(time, "time", lambda: tomorrow)
+    party.hub.open()
+    assert party.hub.seating.token != token
+    assert labels(party) == []
+
+
+def test_a_seat_follows_its_player_through_a_rename_into_the_next_set_up(party):
+    party.open()
+    a, _ = party.seat("A", "B")
+    party.session.play("rename", player="A", label="Anna")
+    assert "reveal" in a.buttons
+    party.evening.back_to_setup()
+    assert a.block("heading")["title"] == "Hello, Anna!"
+    assert sorted(labels(party)) == [("Anna", True), ("B", True)]
+
+
+def test_seats_last_through_a_lesson(party):
+    party.open()
+    (a,) = party.seat("A")
+    party.evening.start_lesson()
+    assert (a.buttons, labels(party)) == ({}, [("A", True)])
+    party.evening.start_practice()
+    a.tap("reveal", "start")
+    assert a.word == party.session.state.current.slips[0].word.text

@@ -1,0 +1,64 @@
+"""Whole games of random taps, in which everything sent to every phone is read."""
+
+import re
+from random import Random
+
+import pytest
+
+from shlyapa_qt.engine.values import MODES
+from tests.engine.small_games import card, in_teams, on
+from tests.phones.party import secrets
+
+GAMES = {
+    "plain": {},
+    "variants": on("switch_mode", "pass_card", "fixed_two", "many_conditions", "colour_bonus"),
+    "teams": in_teams("steal", "team_penalties"),
+}
+
+
+def serials(message):
+    return {int(serial) for serial in re.findall(r"secret(\d+)!", str(message))}
+
+
+def watch(party, phone, seat, readings):
+    """Judge each message at the moment when it is sent. The hat is in order, so a word's number is its serial."""
+    deliver = phone.send
+
+    def send(message):
+        state, view = party.session.state, party.broadcast.game
+        on_stage = {slip.serial for slip in view.turn.slips if slip.text} if view.turn else set()
+        if secret := serials(message) - on_stage:
+            allowed = state.phase == "playing" and not party.broadcast.status.paused
+            allowed = allowed and seat in (view.performer, "shared") and secret == {state.current.slips[-1].serial}
+            readings.append((seat, allowed))
+        deliver(message)
+
+    phone.send = send
+
+
+@pytest.mark.parametrize("two_screens", [False, True])
+@pytest.mark.parametrize("kind", GAMES)
+def test_no_other_phone_is_ever_sent_a_secret_word(party, kind, two_screens):
+    rng = Random(f"{kind}{two_screens}")
+    party.session.set_two_screens(two_screens)
+    party.open(cards=[card(mode=mode, seconds=12) for mode in MODES * 2], hat=secrets(200), **GAMES[kind])
+    seats = ["A", "B", "C", "shared"]
+    phones = dict(zip(seats, party.seat(*seats), strict=True)) | {"stranger": party.phone("stranger")}
+    readings = []
+    for seat, phone in phones.items():
+        watch(party, phone, seat, readings)
+    while party.broadcast.scene != "over":
+        phone = phones[rng.choice(seats)]
+        keys = [key for key in phone.buttons if key != "leave" and not key.startswith("pen:")]
+        if rng.random() < 0.1:
+            phone.sleep()
+            party.wait(1)
+            party.evening.presses.space()
+            phone.wake()
+        elif keys:
+            party.wait(0.75)
+            phone.fire(phone.aim(rng.choice(keys), rng.choice(["game", "word"])))
+        assert sum(other.word is not None for other in phones.values()) <= 1
+    assert len({seat for seat, _ in readings}) >= 3
+    assert all(allowed for _, allowed in readings)
+    assert not serials(phones["stranger"].inbox)

@@ -1,0 +1,218 @@
+"""The real server on loopback, on the Qt event loop."""
+
+import asyncio
+import socket
+import subprocess
+import sys
+from contextlib import asynccontextmanager
+from random import Random
+from urllib.parse import urlsplit
+
+import aiohttp
+import pytest
+
+from shlyapa_qt.model.evening import Evening
+from shlyapa_qt.model.phone_link import PhoneLink, phones_were_on
+from shlyapa_qt.phones import connection, messages, server, site
+from shlyapa_qt.storage.database import Database
+from tests.phones.party import Time, device_key, game
+from tests.phones.sockets import expect, origin, qt_loop, until
+
+
+class Host:
+    def __init__(self, path, bind):
+        self.time = Time()
+        self.evening = Evening(Database(path), Random(1), self.time.source)
+        self.link = PhoneLink()
+        self.server = server.PhoneServer(self.evening, self.link, bind)
+
+    async def socket(self, name=None):
+        ws = await self.client.ws_connect(self.link.url + "socket", origin=origin(self.link.url))
+        if name:
+            await ws.send_json({"type": "hello", "key": device_key(name)})
+            await expect(ws, "page")
+        return ws
+
+
+@pytest.fixture
+def run(qapp):
+    with qt_loop(qapp) as loop:
+        yield loop.run_until_complete
+
+
+@pytest.fixture
+def serving(tmp_path):
+    @asynccontextmanager
+    async def serving(bind=("127.0.0.1", 0)):
+        host = Host(tmp_path / "library.sqlite3", bind)
+        host.link.switch(True)
+        await host.server.start()
+        try:
+            async with aiohttp.ClientSession() as host.client:
+                yield host
+        finally:
+            await host.server.stop()
+            host.evening.close()
+
+    return serving
+
+
+@pytest.fixture
+def with_host(run, serving):
+    """Runs the decorated coroutine at once, against a server."""
+
+    async def scenario(steps):
+        async with serving() as host:
+            await steps(host)
+
+    return lambda steps: run(scenario(steps))
+
+
+@pytest.fixture
+def loopback_only(monkeypatch):
+    monkeypatch.setattr(server, "ALL_INTERFACES", "127.0.0.1")
+    monkeypatch.setattr(server, "own_addresses", lambda: ("127.0.0.1", "127.0.0.2"))
+
+
+def test_the_switch_shows_and_hides_the_code(with_host):
+    @with_host
+    async def _(host):
+        broadcast, port = host.evening.broadcast, urlsplit(host.link.url).port
+        ws = await host.socket("1")
+        assert broadcast.invitation.connected == 1
+        assert broadcast.invitation.modules[0][:8] == (True,) * 7 + (False,)
+        assert phones_were_on(host.evening.keeper)
+        host.link.switch(False)
+        closing, _ = await asyncio.gather(ws.receive(), host.server.stop())
+        assert closing.type is aiohttp.WSMsgType.CLOSE
+        assert (broadcast.invitation, host.link.url, host.link.devices) == (None, "", ())
+        assert not phones_were_on(host.evening.keeper)
+        with pytest.raises(ConnectionRefusedError):
+            socket.create_connection(("127.0.0.1", port))
+        host.link.switch(True)
+        await host.server.start()
+        await host.socket("1")
+        assert broadcast.invitation.connected == 1
+
+
+def test_the_address_survives_a_restart(run, serving, loopback_only):
+    async def visit(address=None):
+        async with serving(None) as host:
+            host.link.choose_address(address)
+            return host.link.url
+
+    first = run(visit("127.0.0.2"))
+    assert urlsplit(first).hostname == "127.0.0.2"
+    assert run(visit()) == first
+    with socket.create_server(("127.0.0.1", urlsplit(first).port)):
+        assert urlsplit(run(visit())).port != urlsplit(first).port
+
+
+def test_a_failure_to_start_is_explained(run, serving, loopback_only, monkeypatch):
+    async def error(bind):
+        async with serving(bind) as host:
+            assert (host.link.on, host.link.url) == (False, "")
+            return host.link.error
+
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        assert "another program is using this port" in run(error(other.getsockname()))
+    assert "port" in run(error(("127.0.0.1", 70000)))
+    monkeypatch.setattr(server, "own_addresses", tuple)
+    assert "no network" in run(error(None))
+
+
+def test_nothing_is_served_without_the_token(with_host):
+    @with_host
+    async def _(host):
+        host.evening.planner.add_player("Аня")
+        for path in ("/", "/wrong/", "/wrong/socket", "/socket", "/phone/main.js", "/ё/"):
+            async with host.client.get(origin(host.link.url) + path) as response:
+                assert response.status == 403
+                assert "Scan the code" in await response.text()
+        for name, status in (("", 200), ("phone/main.js", 200), ("box/cards.json", 404), ("phone/index.html", 404)):
+            async with host.client.get(host.link.url + name) as response:
+                assert response.status == status
+
+
+@pytest.mark.parametrize("other", [None, "null", "http://127.0.0.1:1"])
+def test_a_socket_from_another_origin_is_refused(with_host, other):
+    @with_host
+    async def _(host):
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+            await host.client.ws_connect(host.link.url + "socket", origin=other)
+
+
+def test_malformed_messages_disturb_nothing(with_host):
+    @with_host
+    async def _(host):
+        host.evening.open(game("reveal"))
+        ws = await host.socket("1")
+        for text in ("", "[" * 5000, '{"type": "tap"}', '{"type": "tap", "id": 1, "key": "\\ud800", "revision": ""}'):
+            await ws.send_str(text)
+        await ws.send_bytes(b"\xff")
+        await ws.send_json({"type": "ping"})
+        await expect(ws, "pong")
+        await ws.send_str("x" * (messages.MAX_BYTES + 1))
+        await ws.receive()
+        assert ws.closed
+        await until(lambda: not host.link.devices)
+        assert len(host.evening.session.game.moves) == 1
+
+
+def test_the_number_of_sockets_is_limited(with_host, monkeypatch):
+    monkeypatch.setattr(site, "MOST_PHONES", 2)
+
+    @with_host
+    async def _(host):
+        sockets = [await host.socket(name) for name in "12"]
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
+            await host.socket("3")
+        await sockets[0].send_json({"type": "ping"})
+        await expect(sockets[0], "pong")
+
+
+def test_the_number_of_connections_is_limited(with_host, monkeypatch):
+    monkeypatch.setattr(server, "MOST_CONNECTIONS", 1)
+
+    @with_host
+    async def _(host):
+        ws = await host.socket("1")
+        with pytest.raises(aiohttp.ClientConnectionError):
+            await host.client.get(host.link.url)
+        assert not ws.closed
+
+
+def test_a_silent_phone_counts_as_gone(with_host, monkeypatch):
+    @with_host
+    async def _(host):
+        ws = await host.socket("1")
+        assert host.link.devices
+        monkeypatch.setattr(connection, "SILENCE_SECONDS", 0)
+        assert (await ws.receive()).type is aiohttp.WSMsgType.CLOSE
+        assert not host.link.devices
+
+
+def test_a_flood_waits_while_others_are_served(with_host, monkeypatch):
+    monkeypatch.setattr(connection, "EARNED_PER_SECOND", 0.01)
+    monkeypatch.setattr(connection, "MOST_SAVED", 4 * connection.STEP_COST)
+
+    @with_host
+    async def _(host):
+        flooder = await host.socket("1")
+        await flooder.send_json({"type": "tap", "id": 0, "key": "shared", "revision": ""})
+        for name in "ABCDEFGH":
+            await flooder.send_json({"type": "tap", "id": 0, "key": "name", "revision": "", "entries": [[name, False]]})
+        other = await host.socket("2")
+        await other.send_json({"type": "ping"})
+        await expect(other, "pong")
+        assert host.evening.planner.value.players == ["A", "B"]
+
+
+def test_a_fast_finger_never_waits():
+    allowance = connection.Allowance(0)
+    assert not any(allowance.spend(2, frame / 120) for frame in range(120 * 60))
+
+
+def test_the_link_alone_loads_no_server():
+    code = "import sys, shlyapa_qt.model.phone_link; sys.exit(bool({'aiohttp', 'segno', 'asyncio'} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
