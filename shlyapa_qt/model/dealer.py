@@ -16,7 +16,7 @@ from shlyapa_qt.model.kept import Kept
 from shlyapa_qt.model.plan import Plan, PlanError
 from shlyapa_qt.records.game import Game
 from shlyapa_qt.storage.shelf import Shelf
-from shlyapa_qt.words.filling import Mix, Source, read_mix
+from shlyapa_qt.words.filling import Mix, Source, mix_json, read_mix
 from shlyapa_qt.words.pack_format import default_level
 from shlyapa_qt.words.text import word_key
 
@@ -49,7 +49,7 @@ class Dealer:
             "variants": plan.active_variants,
             "rounds": None if plan.whole_deck else plan.laps,
             "paper": plan.paper,
-            "mix": plan.mix._asdict(),
+            "mix": mix_json(plan.mix),
             "time_table": pieces.time_table_json(self._house.value.paced_table()),
             "cards": [asdict(card) for card in cards],
             "conditions": {mode: [asdict(c) for c in self._shuffled(deck)] for mode, deck in decks.items()},
@@ -62,7 +62,9 @@ class Dealer:
             return self.cards(plan.turns)
         cards = self.cards(len(self._house.value.cards))
         # A card that is kept has used up two words, or its only one: deal enough to reach every player's word.
-        while sum(min(card.words, 2) for card in cards) < own_words:
+        # A lone child's turns use none.
+        share = 1 - 1 / len(plan.players) if len(plan.children) == 1 else 1
+        while share * sum(min(card.words, 2) for card in cards) < own_words:
             cards += self.cards(1)
         return cards
 
@@ -82,7 +84,9 @@ class Dealer:
                 word = words.get(word_key(text), Word(text, default_level(text)))
                 modes = ("explain",) if explain_only else word.modes
                 words[word_key(text)] = replace(word, modes=modes, authors=(*word.authors, name))
-        return self._shuffled(words.values())
+        # Children play what children wrote, so that no word waits for a grown-up who may not be there.
+        children = set(plan.children) if len(plan.children) > 1 else set()
+        return self._shuffled([replace(w, for_children=children.issuperset(w.authors)) for w in words.values()])
 
     def _fill(self, plan: Plan, cards: list[Card], own: list[Word]) -> list[Word]:
         source = self.source(plan.mix, own)
@@ -91,19 +95,31 @@ class Dealer:
             raise PlanError(tr("The hat is empty: choose a level and a pack that has such words, or write your own."))
         # Every turn draws a word, so the first places, one for each card, are sure to be reached.
         among = max(0, len(cards) - len(own)) if own else 0
-        return self._shuffled([*own, *words[:among]]) + words[among:]
+        front = self._shuffled([*own, *words[:among]])
+        # Only one card in three can reach a word that is for explaining alone, so those lie on top.
+        front.sort(key=lambda word: not word.authors or word.modes == MODES)
+        return front + words[among:]
 
-    def words_for_turn(self, game: Game) -> list[Word]:
+    def words_for_turn(self, game: Game, spare: int = SPARE) -> list[Word]:
         """What the hat lacks for the performer and the mode of the turn in play."""
         state, turn = game.state, game.state.current
         child = state.player(turn.performer).child
-        need = turn.wanted - turn.guessed + SPARE
+        need = turn.wanted - turn.guessed + spare
         mix = read_mix(game.head.get("mix"))
         if state.paper or mix is None or state.hat.supply(turn.mode, child) >= need:
             return []
         source = self.source(mix.for_children() if child else mix, words_of(game))
         words = source.take({turn.mode: need if child else 3 * need}, self._rng)
+        if not child and (lacking := need - state.hat.supply(turn.mode, child) - len(words)) > 0:
+            words += self._borrowed(game, mix, words, lacking)
         return [replace(word, for_children=child) for word in words]
+
+    def _borrowed(self, game: Game, mix: Mix, taken: list[Word], count: int) -> list[Word]:
+        """A narrow theme may have nothing left to draw or show. A word from another pack beats an impossible one."""
+        mode = game.state.current.mode
+        if all(mode in word.modes or word.authors or word.for_children for word in game.state.hat):
+            return []
+        return self.source(Mix(mix.language, mix.levels), [*words_of(game), *taken]).take({mode: count}, self._rng)
 
     def words_for_cards(self, game: Game, cards: Iterable[Card], fallback: Mix) -> list[Word]:
         source = self.source(read_mix(game.head.get("mix")) or fallback, words_of(game))

@@ -43,7 +43,6 @@ class Evening(QObject):
         self._page_timer.timeout.connect(self.next_page)
         self.planner.changed.connect(self.refresh_lobby)
         self.broadcast.cue.connect(self._end_practice_after_its_turn)
-        database.rescuers.append(self._rescue)
         self.refresh_lobby()
 
     def unfinished_game(self) -> SavedGame | None:
@@ -56,17 +55,24 @@ class Evening(QObject):
             self.planner.update(written={})
 
     def open(self, game: Game, saved_as: str | None = None) -> None:
+        # The game that is left saves its clock first, or it would count as the latest.
+        self.session.pause("opened")
         self._interrupted = None
         self._page_timer.stop()
         self.session.open(Recorder(self.keeper, game, saved_as))
 
     def reopen(self, saved_as: str) -> None:
-        self.open(self.keeper.games.load(saved_as), saved_as)
+        self.session.pause("opened")
+        try:
+            game = self.keeper.games.load(saved_as)
+        finally:
+            self.keeper.commit()  # Reading may have found the file damaged.
+        self.open(game, saved_as)
 
     def back_to_setup(self) -> None:
         """The company is kept as it stands now, with those who came and without those who left."""
-        if self.session.recorder and not self.broadcast.status.practice:
-            state = self.session.state
+        if recorder := self._real_game:
+            state = recorder.game.state
             staying = [player for player in state.players if player.status != "left"]
             labels = [player.label for player in staying]
             team_of = {state.player(name).label: n for n, team in enumerate(state.teams) for name in team.members}
@@ -90,7 +96,7 @@ class Evening(QObject):
         self.broadcast.lobby = tuple(
             Guest(
                 name=name,
-                team=plan.team_name(plan.team_of[name]) if plan.teams else "",
+                team=plan.team_name(plan.team(name)) if plan.teams else "",
                 starts=name == plan.owner,
                 ready=name in plan.written if plan.writes_words else None,
             )
@@ -99,25 +105,38 @@ class Evening(QObject):
         if self.broadcast.place == "setup":
             self.broadcast.changed.emit()
 
-    def _rescue(self) -> None:
-        for recorder in (self.session.recorder, self._interrupted):
-            if recorder:
-                recorder.save_whole()
+    @property
+    def can_start_lesson(self) -> bool:
+        """From the set-up or between turns, and never on top of a practice turn."""
+        return self.session.recorder is None or (self.session.state.phase == "ready" and not self._practising)
+
+    @property
+    def _practising(self) -> bool:
+        return self.broadcast.status.practice
+
+    @property
+    def _real_game(self) -> Recorder | None:
+        return self._interrupted or (None if self._practising else self.session.recorder)
 
     def start_lesson(self) -> None:
-        self._interrupted = self._interrupted or self.session.recorder
+        if not self.can_start_lesson:
+            return
+        self._interrupted = self._real_game
         self.broadcast.lesson_page = 0
         self._go("lesson")
         self._page_timer.start()
 
     def next_page(self) -> None:
         """The last page stays up: it offers a practice turn."""
-        if self.broadcast.lesson_page < LESSON_PAGES - 1:
+        if self.broadcast.place == "lesson" and self.broadcast.lesson_page < LESSON_PAGES - 1:
             self.broadcast.lesson_page += 1
             self._page_timer.start()
             self.broadcast.changed.emit()
 
     def start_practice(self) -> None:
+        if not self.can_start_lesson:
+            return
+        self._interrupted = self._real_game
         game = self._interrupted.game if self._interrupted else None
         names = self.planner.value.players
         if game:
@@ -128,6 +147,8 @@ class Evening(QObject):
         )
 
     def end_lesson(self) -> None:
+        if self.broadcast.place != "lesson" and not self._practising:
+            return
         recorder, self._interrupted = self._interrupted, None
         self._page_timer.stop()
         if recorder:
@@ -136,7 +157,7 @@ class Evening(QObject):
             self._go("setup")
 
     def _end_practice_after_its_turn(self, cue: str) -> None:
-        if cue in ("confirm", "end") and self.broadcast.status.practice:
+        if self._practising and (cue == "confirm" or self.session.state.phase == "over"):
             self.end_lesson()
 
     def add_late_player(self, text: str, after: str, team: str | None, child: bool) -> None:
@@ -150,8 +171,8 @@ class Evening(QObject):
 
     def add_cards(self, count: int) -> None:
         cards = self.dealer.cards(count)
-        self._add_words_for(cards)
         self.session.play("add_cards", cards=[asdict(card) for card in cards])
+        self._add_words_for(cards)
 
     def add_words(self) -> int:
         """A fresh handful; returns how many there were to add."""
@@ -166,18 +187,17 @@ class Evening(QObject):
         return len(words)
 
     def one_more_round(self) -> None:
+        """In a game to the end of the deck, that is one more card for every side."""
+        if not self.session.state.has_words and not self.add_words():
+            raise PlanError(tr("The chosen packs have no more words."))
         self.add_cards(len(order.able_sides(self.session.state)))
-        self._require_words()
-        self.session.play("one_more_round")
+        if self.session.state.phase == "over" or self.session.state.last_round:
+            self.session.play("one_more_round")
 
     def use_paper(self, on: bool) -> None:
         if not on and not self.session.state.hat and not self.add_words():
             raise PlanError(tr("The chosen packs have no more words."))
         self.session.play("paper", on=on)
-
-    def _require_words(self) -> None:
-        if not self.session.state.has_words:
-            raise PlanError(tr("The chosen packs have no more words."))
 
     def close(self) -> None:
         self.session.close()

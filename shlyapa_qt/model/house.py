@@ -44,7 +44,7 @@ class House:
         return {mode: tuple(tuple(map(self._paced, row)) for row in rows) for mode, rows in self.table.items()}
 
     def _paced(self, seconds: int) -> int:
-        return round(seconds * RELAXED) if self.relaxed else seconds
+        return min(round(seconds * RELAXED), pieces.MAX_SECONDS) if self.relaxed else seconds
 
 
 def condition_id(mode: str, index: int) -> str:

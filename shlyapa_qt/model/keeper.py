@@ -27,7 +27,9 @@ class Keeper(QObject):
 
     def commit(self) -> None:
         self.database.commit()
-        if self.database.behind and not self._retry.isActive():
+        if not self.database.behind:
+            self._retry.stop()
+        elif not self._retry.isActive():
             self._retry.start()
         if self.database.warning != self.warning:
             self.warning = self.database.warning
@@ -35,6 +37,11 @@ class Keeper(QObject):
         if self.database.damage_report != self._reported_damage:
             self._reported_damage = self.database.damage_report
             self.damage_found.emit(self._reported_damage)
+
+    def commit_unless_failing(self) -> None:
+        """For play: a failing disk is left to the retry, because each try repeats the whole backlog."""
+        if not self._retry.isActive():
+            self.commit()
 
     def close(self) -> None:
         self._retry.stop()

@@ -1,7 +1,7 @@
 """Small dataclasses that are remembered between evenings."""
 
 from dataclasses import asdict, fields, replace
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, get_args, get_origin
 
 from PySide6.QtCore import QObject, Signal
 
@@ -26,8 +26,9 @@ class Kept(QObject, Generic[T]):
         known = {
             field.name: self._stored[field.name]
             for field in fields(default)
-            if type(self._stored.get(field.name)) is type(getattr(default, field.name))
+            if field.name in self._stored and _fits(self._stored[field.name], field.type)
         }
+        self._default = default
         self.value = replace(default, **known)
 
     def update(self, **changes: Any) -> None:
@@ -38,3 +39,18 @@ class Kept(QObject, Generic[T]):
             self._keeper.preferences.put(self._name, {**self._stored, **asdict(value)})
             self._keeper.commit()
             self.changed.emit()
+
+    def reset(self) -> None:
+        self.update(**asdict(self._default))
+
+
+def _fits(value: Any, hint: Any) -> bool:
+    """Whether stored JSON has the type of its field. What has not is dropped, or it would break every start."""
+    kind, parts = get_origin(hint), get_args(hint)
+    if kind is dict:
+        return isinstance(value, dict) and all(_fits(item, parts[1]) for item in value.values())
+    if kind is list:
+        return isinstance(value, list) and all(_fits(item, parts[0]) for item in value)
+    if kind is tuple:
+        return isinstance(value, list | tuple) and len(value) == len(parts) and all(map(_fits, value, parts))
+    return hint is Any or isinstance(value, hint)

@@ -10,10 +10,12 @@ def notice_for(move: Json, before: State, after: State) -> str:
         return after.player(move[field]).label
 
     match move["do"]:
-        case "undo" if after.phase == "playing" and after.last_move == "undo" and _replaced(after) > _replaced(before):
+        case "undo" if after.phase == "playing" and _replaced(after) > _replaced(before):
             return tr("Undone. Everyone has seen that word, so it is replaced")
         case "undo":
             return tr("The last step is undone")
+        case "redo" if _replaced(after) > _replaced(before):
+            return tr("The step is restored, and the word is replaced")
         case "redo":
             return tr("The step is restored")
         case "replace":

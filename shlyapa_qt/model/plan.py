@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from random import Random
 
-from shlyapa_qt.engine.values import LEVELS, MAX_PLAYERS, MIN_PLAYERS, MIN_TEAM
+from shlyapa_qt.engine.values import LEVELS, MAX_PLAYERS, MIN_PLAYERS, MIN_TEAM, VARIANTS
 from shlyapa_qt.i18n import language, tr, trn
 from shlyapa_qt.model.keeper import Keeper
 from shlyapa_qt.model.kept import Kept
@@ -53,8 +53,12 @@ class Plan:
         defaults = (tr("Owls"), tr("Hedgehogs"), tr("Foxes"), tr("Beavers"))
         return (self.team_names[team] if team < len(self.team_names) else "") or defaults[team]
 
+    def team(self, name: str) -> int:
+        """Always one of the teams, even if there were more of them when the player was dealt."""
+        return self.team_of.get(name, 0) % (self.teams or 1)
+
     def members(self, team: int) -> list[str]:
-        return [name for name in self.players if self.team_of.get(name) == team]
+        return [name for name in self.players if self.team(name) == team]
 
     @property
     def suggested_teams(self) -> int:
@@ -81,7 +85,7 @@ class Plan:
 
     @property
     def active_variants(self) -> list[str]:
-        return [variant for variant in self.variants if not self.obstacle(variant)]
+        return [variant for variant in self.variants if variant in VARIANTS and not self.obstacle(variant)]
 
     def check(self) -> None:
         if len(self.players) < MIN_PLAYERS:
@@ -171,7 +175,7 @@ class Planner(Kept[Plan]):
 
     def move_to_next_team(self, name: str) -> None:
         plan = self.value
-        self.update(team_of={**plan.team_of, name: (plan.team_of[name] + 1) % plan.teams})
+        self.update(team_of={**plan.team_of, name: (plan.team(name) + 1) % (plan.teams or 1)})
 
     def name_team(self, team: int, text: str) -> None:
         names = [*self.value.team_names, *[""] * MAX_TEAMS][:MAX_TEAMS]

@@ -16,10 +16,10 @@ class Presses:
         self._chord_until = -math.inf
 
     def space(self) -> None:
-        """The next step, unless it has only just appeared. The buzzer is no such change: a guess still counts."""
+        """The next step, unless it has only just appeared."""
         session = self._session
         session.tick()
-        if session.broadcast.status.late_guess or session.now() - session.step_changed_at >= SPACE_GUARD_SECONDS:
+        if session.now() - session.step_changed_at >= SPACE_GUARD_SECONDS:
             self.next_step()
 
     def next_step(self) -> None:
@@ -52,18 +52,23 @@ class Presses:
 
     @property
     def digits_work(self) -> bool:
+        if self._session.recorder is None:
+            return False
         view = self._session.broadcast.game
         return not view.in_teams and len(view.players) <= MOST_NUMBERED
 
     def digit(self, digit: int) -> None:
         """The first digit of a chord counts at once, so the next word never waits; the others join its guess."""
+        if not self.digits_work:
+            return
         view, now = self._session.broadcast.game, self._session.now()
         names = [player.name for player in view.players if player.number == (digit or 10)]
-        if not self.digits_work or not names:
+        if not names:
             return
         if now > self._chord_until:
             if self.credit(names):
-                self._chord_until = now + CHORD_SECONDS
+                # Counted from after the move, so that a slow disk cannot split a chord.
+                self._chord_until = self._session.now() + CHORD_SECONDS
         elif self._session.state.last_move == "amend":
             word = self._session.game.moves[-1]["word"]
             self._session.attempt("amend", word=word, by=[*self._session.state.current.slips[word - 1].by, *names])
@@ -74,6 +79,8 @@ class Presses:
         """These players guessed: the word in play, the one at the buzzer, or the one that the summary asks about."""
         session = self._session
         session.tick()
+        if session.recorder is None:
+            return False
         view = session.broadcast.game
         if view.phase == "playing" or session.broadcast.status.late_guess:
             return session.attempt("guess", by=list(names))

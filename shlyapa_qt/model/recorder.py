@@ -7,6 +7,9 @@ from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.model.keeper import Keeper
 from shlyapa_qt.records.game import Game
 
+# A running clock is saved once it has moved this far: every heartbeat does so, and few key presses have to.
+TIME_STEP_SECONDS = 0.45
+
 
 class Recorder:
     def __init__(self, keeper: Keeper, game: Game, id_: str | None = None, *, saved: bool = True) -> None:
@@ -14,6 +17,7 @@ class Recorder:
         self.game = game
         self.id = (id_ or os.urandom(16).hex()) if saved else None
         self._keeper = keeper
+        self._time_saved = game.time_used
         if id_ is None:
             self.save_whole()
         else:
@@ -30,25 +34,26 @@ class Recorder:
         state = self.game.state
         if self.id:
             self._keeper.games.add_last_move(self.id, self.game)
+            self._time_saved = self.game.time_used
         if state.drawn > drawn and not state.paper:
             self._keeper.shelf.mark_seen(state.current.slips[-1].word.text)
-        self._keeper.commit()
+        self._keeper.commit_unless_failing()
 
-    def keep_time(self, used: float) -> None:
-        if used != self.game.time_used:
-            self.game.time_used = used
-            if self.id:
-                self._keeper.games.touch(self.id, self.game)
-                self._keeper.commit()
+    def keep_time(self, used: float, running: bool = False) -> None:
+        self.game.time_used = used
+        if self.id and abs(used - self._time_saved) > (TIME_STEP_SECONDS if running else 0):
+            self._time_saved = used
+            self._keeper.games.touch(self.id, self.game)
+            self._keeper.commit_unless_failing()
 
     def add_stroke(self, serial: int, stroke: Stroke) -> None:
         self.game.add_stroke(serial, stroke)
         if self.id:
             self._keeper.games.add_last_stroke(self.id, self.game, serial)
-            self._keeper.commit()
+            self._keeper.commit_unless_failing()
 
     def remove_stroke(self, serial: int) -> None:
         self.game.drawings[serial].pop()
         if self.id:
             self._keeper.games.drop_undone_strokes(self.id, self.game, serial)
-            self._keeper.commit()
+            self._keeper.commit_unless_failing()

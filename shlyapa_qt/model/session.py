@@ -16,7 +16,7 @@ from shlyapa_qt.engine.views import ExplainerView, PublicView, public_view
 from shlyapa_qt.model.announcer import Announcer, finished_words
 from shlyapa_qt.model.broadcast import Broadcast, Status
 from shlyapa_qt.model.clock import Clock, TimeSource
-from shlyapa_qt.model.dealer import Dealer
+from shlyapa_qt.model.dealer import SPARE, Dealer
 from shlyapa_qt.model.notices import notice_for
 from shlyapa_qt.model.recorder import Recorder
 from shlyapa_qt.model.sketch import Sketch
@@ -29,7 +29,8 @@ SLEEP_GAP_SECONDS = 2.0
 HEARTBEAT_SECONDS = 0.5  # The time used is saved, and a sleep looked for, this often.
 TICKING_SECONDS = 10
 
-_TIMED_MOVES = ("guess", "replace", "time_up", "give_up", "said", "undo", "redo")
+_UNDOING = ("undo", "redo")
+_TIMED_MOVES = ("guess", "replace", "time_up", "give_up", "said", *_UNDOING)
 _NEED_THE_WORD = ("guess", "violation", "said", "replace")
 
 
@@ -40,6 +41,7 @@ class Session(QObject):
         super().__init__()
         self.broadcast = broadcast
         self.sketch = Sketch()
+        self.sketch.set_enabled(False)
         self.recorder: Recorder | None = None
         self.explainer: ExplainerView | None = None
         self.step_changed_at = -math.inf  # When the word, the phase or the meaning of Space last changed.
@@ -49,12 +51,13 @@ class Session(QObject):
         self._veil = Veil()
         self._announcer = Announcer()
         self._clock = Clock()
-        self._last_tick = (self.now(), self._wall())
+        self._last_tick: tuple[float, float] | None = None  # By both clocks, while a word is live.
         self._late_until = self._notice_until = -math.inf
         self._notice = ""
         self._sheet: int | None = None
         self._viewed: tuple[State | None, frozenset[int]] = (None, frozenset())
         self._step: tuple[object, ...] = ()
+        self._private_summary = False
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
         self.sketch.added.connect(self._keep_stroke)
@@ -93,35 +96,47 @@ class Session(QObject):
         self.pause("opened")
         self._timer.stop()
         self.recorder = self.explainer = self._sheet = None
+        self._step = ()
+        self.broadcast.status = Status()
         self._veil.reset()
         self.sketch.load(())
         self._late_until = self._notice_until = -math.inf
 
     def play(self, do: str, **fields: Any) -> None:
         """Make a move. One that the rules forbid raises `RecordError` and changes nothing."""
-        if do in ("start", "replace") and self.state.turn and (words := self._dealer.words_for_turn(self.game)):
-            self._record("add_words", words=[pieces.word_json(word) for word in words])
+        self._check_for_sleep()
+        fields = self._completed(do, fields)
+        # The hat is topped up ahead of need, so that a guess never waits for the packs.
+        if do in ("start", "replace") and rules.allows(self.state, {"do": do}):
+            self._top_up(SPARE)
         self._record(do, **fields)
-        if (
-            self.state.turn is None
-            and (cards := self._dealer.cards_to_finish(self.game))
-            and self.state.phase != "over"
-        ):
+        if do in _UNDOING and self.state.phase == "playing" and "shown" in fields:
+            self._top_up(0)  # Only at the last moment, because it ends what can be redone.
+        if self.state.phase == "ready" and do not in _UNDOING and (cards := self._dealer.cards_to_finish(self.game)):
             self._record("add_cards", cards=[asdict(card) for card in cards])
         self._settle()
         self.broadcast.cue.emit(do)
 
+    def _completed(self, do: str, fields: dict[str, Any]) -> dict[str, Any]:
+        """With what only the session knows: the face of the die, and the words that the stage has shown."""
+        if do == "roll" and "die" not in fields:
+            return {**fields, "die": self._rng.randint(1, 6)}
+        if do in _UNDOING and self._announcer.shown and not self.state.paper:
+            return {**fields, "shown": sorted(self._announcer.shown)}
+        return fields
+
+    def _top_up(self, spare: int) -> None:
+        if words := self._dealer.words_for_turn(self.game, spare):
+            self._record("add_words", words=[pieces.word_json(word) for word in words])
+
     def attempt(self, do: str, **fields: Any) -> bool:
         """Make a move if it is possible at this very moment: a press may come just after the buzzer, or twice."""
         self.tick()
-        if self.recorder is None or (do in _NEED_THE_WORD and self._veil.hold == "waiting"):
+        if self.recorder is None:
             return False
-        if do == "guess" and self.state.phase == "playing" and not self._veil.word_known:
+        if do in _NEED_THE_WORD and self.state.phase == "playing" and not self._veil.word_known:
             return False
-        if do == "roll":
-            fields.setdefault("die", self._rng.randint(1, 6))
-        if do in ("undo", "redo") and self._announcer.shown:
-            fields["shown"] = sorted(self._announcer.shown)
+        fields = self._completed(do, fields)
         if not rules.allows(self.state, {"do": do, **fields}):
             return False
         self.play(do, **fields)
@@ -136,7 +151,7 @@ class Session(QObject):
     def resume(self) -> None:
         if self.recorder and self._veil.paused:
             self._veil.paused = None
-            self._settle()
+            self.tick()
 
     def peek(self) -> None:
         self.tick()
@@ -178,10 +193,12 @@ class Session(QObject):
             self._settle()
 
     def _check_for_sleep(self) -> None:
+        if self._last_tick is None:
+            return
         last, last_wall = self._last_tick
-        if self._veil.live and max(self.now() - last, self._wall() - last_wall) > SLEEP_GAP_SECONDS:
+        if max(self.now() - last, self._wall() - last_wall) > SLEEP_GAP_SECONDS:
             self._clock = self._clock.running(False, last)
-            self._veil.paused = "sleep"
+            self._veil.paused, self._veil.until = "sleep", None
 
     def _record(self, do: str, **fields: Any) -> None:
         assert self.recorder is not None
@@ -193,7 +210,7 @@ class Session(QObject):
         if do != "also":
             self.sketch.finish()
         self.recorder.play(move)
-        if do in ("undo", "redo"):
+        if do in _UNDOING:
             self._veil.paused = "undo"
         if notice := notice_for(move, before, self.state):
             self._notice, self._notice_until = notice, now + NOTICE_SECONDS
@@ -202,14 +219,15 @@ class Session(QObject):
         """Bring everything that follows from the state up to date, and publish what changed."""
         if self.recorder is None:
             return
+        self._check_for_sleep()
         state, now = self.state, self.now()
-        self._last_tick = now, self._wall()
         self._veil.follow(state, now)
+        self._last_tick = (now, self._wall()) if self._veil.live else None
         self._announcer.follow(state, now)
         if state.phase not in ("playing", "review"):
             self._clock = Clock(state.turn.seconds if state.turn else None)
         self._clock = self._clock.running(self._veil.live and not self._veil.hold, now)
-        self.recorder.keep_time(self._clock.used_at(now))
+        self.recorder.keep_time(self._clock.used_at(now), running=self._clock.since is not None)
         self._follow_sheet(state)
         self._schedule(now)
         self._publish(state, now)
@@ -259,11 +277,14 @@ class Session(QObject):
         ticked, broadcast.seconds = seconds != broadcast.seconds, seconds
 
         word = state.current.slips[-1].word if self._veil.laptop_shows_word else None
-        if changed or self.explainer is None or self.explainer.word is not word:
-            private = self._veil.two_screens and state.phase == "review"
+        private = self._veil.two_screens and state.phase == "review"
+        if changed or self.explainer is None or self.explainer.word is not word or private != self._private_summary:
+            self._private_summary = private
             game = public_view(state, shown | finished_words(state)) if private else broadcast.game
             self.explainer = ExplainerView(game, word)
-            step = (state.phase, state.turn and len(state.turn.slips), status.next_step)
+            # The buzzer changes nothing for Space: it still means that the same word was guessed.
+            phase = "playing" if status.late_guess else state.phase
+            step = (phase, state.turn and len(state.turn.slips), status.next_step)
             if step != self._step:
                 self._step, self.step_changed_at = step, now
             self.secret_changed.emit()

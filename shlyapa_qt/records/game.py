@@ -51,6 +51,10 @@ class Game:
         except ValueError:
             return date.today()
 
+    def drawing_notes(self) -> list[dict[str, Any]]:
+        """The drawings that were read, without their strokes: what is left are fields that we do not know."""
+        return [{**drawing, "strokes": []} for drawing in self._drawings_read.values()]
+
     def record(self) -> dict[str, Any]:
         record = {**self.head, "moves": list(self.moves)}
         if self.state.phase == "playing":

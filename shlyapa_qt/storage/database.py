@@ -12,7 +12,10 @@ from shlyapa_qt.storage import schema
 
 # A lock held by another program must not freeze the game.
 _LOCK_WAIT_SECONDS = 0.05
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+# The last two are a table that is gone and an index that disagrees with its table.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+# SQLite quotes damaged bytes in its messages, which Python then fails to decode.
+_TROUBLE = (sqlite3.Error, OSError, UnicodeDecodeError)
 
 
 class Database:
@@ -30,6 +33,11 @@ class Database:
     @property
     def behind(self) -> bool:
         return bool(self._pending)
+
+    @property
+    def keeps_up(self) -> bool:
+        """All that was written is in the file."""
+        return not self._pending and not self._newer
 
     @property
     def warning(self) -> str:
@@ -54,7 +62,7 @@ class Database:
         try:
             connection = self._connect()
             return connection.execute(sql, parameters).fetchall() if connection else []
-        except (sqlite3.Error, OSError) as error:
+        except _TROUBLE as error:
             self._fail(error)
         return self._read_only(sql, parameters)
 
@@ -74,7 +82,7 @@ class Database:
                     with connection:
                         for sql, parameters in self._pending.values():
                             connection.execute(sql, parameters)
-            except (sqlite3.Error, OSError) as error:
+            except _TROUBLE as error:
                 if not self._fail(error):
                     return
             else:
@@ -93,6 +101,11 @@ class Database:
                 self._newer = any(row[0] > len(schema.STEPS) for row in self._read_only("PRAGMA user_version", ()))
             if not self._newer:
                 self._connection = sqlite3.connect(self._path or ":memory:", timeout=_LOCK_WAIT_SECONDS)
+                # Asked again, because a lock may have kept the first answer back.
+                self._newer = schema.version_of(self._connection) > len(schema.STEPS)
+            if self._newer:
+                self._disconnect()
+            elif self._connection is not None:
                 self._connection.execute("PRAGMA journal_mode = WAL")
                 self._connection.execute("PRAGMA synchronous = FULL")
                 schema.migrate(self._connection)
@@ -102,7 +115,7 @@ class Database:
         # On a read-only disk SQLite cannot make the index of its log, and reads only a file declared immutable.
         for options in ("mode=ro", "mode=ro&immutable=1") if self._path else ():
             uri = f"{self._path and self._path.absolute().as_uri()}?{options}"
-            with suppress(sqlite3.Error), closing(sqlite3.connect(uri, _LOCK_WAIT_SECONDS, uri=True)) as connection:
+            with suppress(*_TROUBLE), closing(sqlite3.connect(uri, _LOCK_WAIT_SECONDS, uri=True)) as connection:
                 return connection.execute(sql, parameters).fetchall()
         return []
 
@@ -115,9 +128,7 @@ class Database:
         """Drop the connection, so that the next try starts afresh. True if a damaged file was set aside."""
         self._disconnect()
         self._failure = error
-        # An error without a code is text that could not be decoded.
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        if self._path is None or not isinstance(error, sqlite3.DatabaseError) or code not in _DAMAGE:
+        if self._path is None or not _means_damage(error):
             return False
         aside = self._path.with_stem(f"{self._path.stem}-damaged-{datetime.now():%Y-%m-%d-%H%M%S-%f}")
         try:
@@ -131,6 +142,12 @@ class Database:
         for rescue in self.rescuers:
             rescue()
         return True
+
+
+def _means_damage(error: Exception) -> bool:
+    if hasattr(error, "sqlite_errorcode"):
+        return error.sqlite_errorcode & 0xFF in _DAMAGE
+    return isinstance(error, sqlite3.OperationalError | UnicodeDecodeError)  # Text that could not be decoded.
 
 
 def _exists(path: Path) -> bool:

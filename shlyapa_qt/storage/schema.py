@@ -4,9 +4,9 @@ import sqlite3
 
 STEPS = (
     """
-    CREATE TABLE games (
-        id TEXT PRIMARY KEY, head TEXT NOT NULL, summary TEXT NOT NULL, time_used REAL NOT NULL, touched REAL NOT NULL
-    );
+    CREATE TABLE games (id TEXT PRIMARY KEY, summary TEXT NOT NULL, time_used REAL NOT NULL, touched REAL NOT NULL);
+    CREATE INDEX games_by_time ON games (touched);
+    CREATE TABLE setups (game TEXT PRIMARY KEY, setup TEXT NOT NULL);
     CREATE TABLE moves (game TEXT NOT NULL, number INTEGER NOT NULL, move TEXT NOT NULL, PRIMARY KEY (game, number));
     CREATE TABLE strokes (
         game TEXT NOT NULL, slip INTEGER NOT NULL, number INTEGER NOT NULL, stroke TEXT NOT NULL,

@@ -52,7 +52,10 @@ class Shelf:
         self._database.write("REPLACE INTO banned VALUES (?)" if banned else "DELETE FROM banned WHERE word = ?", key)
 
     def save_pack(self, name: str, language: str, text: str, id_: str | None = None) -> Pack:
+        """Text that is no pack raises `ValueError`, which names the line, and changes nothing."""
+        name, text = (part.encode(errors="ignore").decode() for part in (name, text))  # Halves of surrogate pairs.
         pack = Pack(id_ or f"own/{os.urandom(8).hex()}", language, name, text)
+        _ = pack.entries  # Parsed now, not when a game starts.
         self.own_packs[pack.id] = pack
         self._database.write("REPLACE INTO packs VALUES (?, ?, ?, ?)", pack.id, name, language, text)
         return pack

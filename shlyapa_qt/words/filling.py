@@ -29,6 +29,10 @@ class Mix(NamedTuple):
         return Mix(self.language, LEVELS, (f"{self.language}/{CHILDREN}",))
 
 
+def mix_json(mix: Mix) -> dict[str, Any]:
+    return {"language": mix.language, "levels": list(mix.levels), "packs": None if mix.packs is None else [*mix.packs]}
+
+
 def read_mix(value: Any) -> Mix | None:
     """The `mix` of a record. It only serves to top the hat up, so one that makes no sense is ignored."""
     if not isinstance(value, dict) or value.get("language") not in LANGUAGES:

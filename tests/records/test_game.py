@@ -6,13 +6,7 @@ from shlyapa_qt import RecordError
 from shlyapa_qt.drawing.strokes import Stroke
 from shlyapa_qt.records.game import Game
 from tests.engine.small_games import move, record
-from tests.records.samples import sample
-
-
-def with_notes(value):
-    if isinstance(value, dict):
-        return {**{key: with_notes(item) for key, item in value.items()}, "x-note": [1, None]}
-    return [with_notes(item) for item in value] if isinstance(value, list) else value
+from tests.records.samples import sample, with_notes
 
 
 @pytest.mark.parametrize("name", ["1", "1-no-teams"])

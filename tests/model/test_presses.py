@@ -1,0 +1,149 @@
+"""Slips of the finger."""
+
+import pytest
+
+from shlyapa_qt.drawing.strokes import Stroke
+from tests.engine.small_games import card, hat, in_teams
+
+THREE_WORDS = {"cards": [card(3, "explain", 20)] * 3}
+
+
+def test_space_alone_plays_a_turn(party):
+    party.open()
+    for _ in range(5):
+        party.wait(0.71).presses.space()
+    assert party.moves == ["reveal", "start", "guess", "guess", "confirm"]
+
+
+@pytest.mark.parametrize("before", ["", "reveal", "reveal start", "reveal start guess", "reveal start replace"])
+def test_space_waits_700_ms_after_a_new_word_or_phase(party, before):
+    party.open().wait(0 if not before else 5).play(*before.split())
+    party.wait(0.69).presses.space()
+    assert party.moves == before.split()
+    party.wait(0.02).presses.space()
+    assert len(party.moves) == len(before.split()) + 1
+
+
+def test_the_guard_covers_the_opening_of_a_second_game(party):
+    party.open().wait(5).open().presses.space()
+    assert party.moves == []
+
+
+def test_a_violation_does_not_hold_space_back(party):
+    party.begin().wait(1).play("violation").presses.space()
+    assert party.moves[-1] == "guess"
+
+
+@pytest.mark.parametrize(("delay", "last"), [(0.01, "guess"), (1.99, "guess"), (2.01, "time_up"), (2.8, "confirm")])
+def test_space_after_the_buzzer(party, delay, last):
+    party.begin(**THREE_WORDS).wait(20 + delay).presses.space()
+    assert party.moves[-1] == last
+
+
+def test_a_double_press_across_the_buzzer_is_one_guess(party):
+    party.begin(**THREE_WORDS).wait(19.9).presses.space()
+    party.wait(0.2).presses.space()
+    assert party.moves[2:] == ["guess", "time_up"]
+
+
+def test_a_press_that_beats_the_timer_to_the_buzzer_draws_no_new_word(party):
+    party.begin(**THREE_WORDS).wait(19.9).jump(0.2, 0.2)
+    party.presses.space()
+    assert (party.moves[2:], party.state.drawn) == (["time_up", "guess"], 1)
+
+
+@pytest.mark.parametrize(("delay", "credits"), [(1.9, ["B"]), (2.1, [])])
+def test_digits_after_the_buzzer(party, delay, credits):
+    party.begin(**THREE_WORDS).wait(20 + delay).presses.digit(2)
+    assert party.credits == credits
+
+
+@pytest.mark.parametrize("two_screens", [True, False])
+@pytest.mark.parametrize("words", [1, 3])
+def test_digits_within_150_ms_share_one_word(make_party, two_screens, words):
+    party = make_party(two_screens=two_screens).begin(cards=[card(words, "explain")])
+    party.session.peek()
+    for digit in (1, 2, 2, 4):
+        party.wait(0.04).presses.digit(digit)
+    assert party.credits == ["BD"]
+    party.presses.undo()
+    assert party.credits == []
+
+
+def test_a_later_digit_is_the_next_word(party):
+    party.begin().presses.digit(2)
+    party.wait(0.16).presses.digit(3)
+    assert party.credits == ["B", "C"]
+
+
+@pytest.mark.parametrize(
+    ("setup", "digit", "credits"),
+    [
+        ({"players": list("ABCDEFGHIJ")}, 0, ["J"]),
+        ({"players": list("ABCDEFGHIJK")}, 2, []),
+        (in_teams(), 3, []),
+        ({}, 1, []),
+        ({}, 5, []),
+        ({"hat": [{"text": "own", "author": "B"}, *hat(3)]}, 2, []),
+    ],
+)
+def test_whom_a_digit_can_credit(party, setup, digit, credits):
+    party.begin(**setup).presses.digit(digit)
+    assert party.credits == credits
+
+
+def test_the_summary_asks_who_guessed_each_word_of_space(party):
+    party.begin().play("guess", "guess")
+    assert party.broadcast.game.uncredited == 0
+    party.presses.digit(2)
+    party.wait(0.05).presses.digit(3)
+    party.wait(1).presses.digit(4)
+    party.wait(1).presses.digit(2)
+    assert (party.credits, party.broadcast.game.uncredited) == (["BC", "D"], None)
+
+
+def test_a_wrong_digit_is_undone_and_the_right_one_pressed_while_still_paused(party):
+    party.begin(**THREE_WORDS).presses.digit(2)
+    party.wait(1).presses.undo()
+    party.presses.digit(3)
+    assert (party.credits, party.status.paused, party.word) == (["C"], "undo", None)
+
+
+def test_a_word_that_was_never_shown_cannot_be_guessed(party):
+    party.begin(**THREE_WORDS).presses.toggle_pause()
+    party.presses.digit(2)
+    party.wait(1).presses.digit(3)
+    assert party.credits == ["B"]
+
+
+def test_undo_takes_strokes_while_the_clock_runs_and_moves_on_pause(party):
+    party.begin().play("violation")
+    party.session.sketch.begin(0.5, 0.5, None, 0)
+    party.presses.undo()
+    party.presses.undo()
+    assert (party.session.game.strokes(0), party.moves[-1]) == ((), "violation")
+    party.presses.redo()
+    party.presses.toggle_pause()
+    party.presses.undo()
+    assert party.moves[-1] == "undo"
+    assert [type(stroke) for stroke in party.session.game.strokes(0)] == [Stroke]
+
+
+def test_space_declines_a_steal_before_it_confirms(party):
+    party.begin(**in_teams("steal")).play("give_up")
+    party.wait(1).presses.space()
+    party.presses.space()
+    assert party.session.game.moves[-1] == {"do": "steal", "right": False}
+
+
+@pytest.mark.parametrize("after_a_game", [False, True])
+def test_keys_do_nothing_without_a_game(party, after_a_game):
+    if after_a_game:
+        party.begin().evening.back_to_setup()
+    cues, presses = list(party.cues), party.presses
+    for press in (presses.space, presses.toggle_peek, presses.toggle_pause, presses.undo, presses.redo):
+        party.wait(1)
+        press()
+    presses.digit(2)
+    assert not presses.credit(["B"]) and not party.session.sketch.enabled
+    assert (party.cues, party.broadcast.scene) == (cues, "setup")

@@ -1,0 +1,123 @@
+import random
+import shutil
+import sqlite3
+from collections import Counter
+from contextlib import closing, suppress
+
+import pytest
+
+from shlyapa_qt import RecordError
+from shlyapa_qt.records.game import Game
+from shlyapa_qt.storage import schema
+from shlyapa_qt.storage.database import Database
+from shlyapa_qt.storage.games import Games
+from shlyapa_qt.storage.preferences import Preferences
+from shlyapa_qt.storage.shelf import Shelf
+from tests.engine.small_games import record
+from tests.storage.disks import VERSIONS
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "Аня #1 %20" / "library.sqlite3"
+
+
+def put(database, value):
+    Preferences(database).put("name", value)
+    database.commit()
+
+
+def stored(path):
+    with closing(Database(path)) as database:
+        return Preferences(database).get("name")
+
+
+def test_reading_creates_nothing(path):
+    assert stored(path) is None and not path.parent.exists()
+
+
+@pytest.mark.parametrize("journal", ["DELETE", "WAL", "WAL left by a crash"])
+def test_a_newer_file_is_refused_and_left_byte_for_byte(path, tmp_path, journal):
+    with closing(sqlite3.connect(tmp_path / path.name)) as newer:
+        newer.execute(f"PRAGMA journal_mode = {journal.split()[0]}")
+        schema.migrate(newer)
+        newer.execute(f"PRAGMA user_version = {len(schema.STEPS) + 1}")
+        if "crash" not in journal:
+            newer.close()
+        path.parent.mkdir()
+        copies = [path.with_name(file.name) for file in tmp_path.glob("library*") if not file.name.endswith("-shm")]
+        for copy in copies:
+            shutil.copy(tmp_path / copy.name, copy)
+    before = [copy.read_bytes() for copy in copies]
+    with closing(Database(path)) as database:
+        games = Games(database)
+        for id_ in "ab":
+            games.add(id_, Game(record("win")))
+            database.commit()
+        assert "newer version" in database.warning
+        assert [game.id for game in games.newest_first()] == ["b", "a"]
+    assert [copy.read_bytes() for copy in copies] == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"no database" * 99,
+        lambda data: data[:5000],
+        lambda data: data[:4096] + bytes(len(data) - 4096),
+        lambda data: data.replace(b"TABLE settings", b"TABLE s\xff\xfftings"),
+        lambda data: data.replace(b'"old"', b'"\xff\xffd"'),
+    ],
+)
+def test_a_damaged_file_is_set_aside_whole_and_a_new_one_begun(path, damage):
+    with closing(Database(path)) as database:
+        put(database, "old")
+    damaged = damage(path.read_bytes())
+    path.write_bytes(damaged)
+    with closing(Database(path)) as database:
+        put(database, "new")
+    assert (database.set_aside.read_bytes(), database.warning, stored(path)) == (damaged, "", "new")
+    assert database.set_aside.name in database.damage_report
+
+
+def test_a_fault_of_ours_does_not_condemn_the_file(path):
+    with closing(Database(path)) as database:
+        put(database, "old")
+        database.write("REPLACE INTO settings VALUES (?, ?)", "one value too few")
+        database.commit()
+        assert database.warning and database.set_aside is None
+    assert stored(path) == "old"
+
+
+def test_writes_wait_in_order_for_another_programs_lock(path):
+    with closing(Database(path)) as database:
+        put(database, 1)
+        with closing(sqlite3.connect(path)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            put(database, 2)
+            put(database, 3)
+            assert database.behind and database.warning
+    assert (stored(path), database.set_aside, database.warning) == (3, None, "")
+
+
+def test_random_damage_never_raises_or_deletes(tmp_path):
+    sound, outcomes = (VERSIONS / "1.sqlite3").read_bytes(), Counter()
+    used = [place for place, byte in enumerate(sound) if byte]
+    for seed in range(150):
+        rng, data, path = random.Random(seed), bytearray(sound), tmp_path / f"{seed}.sqlite3"
+        for place in rng.sample(used, rng.choice([1, 3, 20])):
+            data[place] = rng.randrange(256)
+        path.write_bytes(data)
+        with closing(Database(path)) as database:
+            games, shelf = Games(database), Shelf(database)
+            for saved in games.newest_first():
+                with suppress(RecordError):
+                    games.load(saved.id)
+            assert all(isinstance(pack.entries, dict) for pack in shelf.own_packs.values())
+            shelf.mark_seen("маяк")
+            shelf.set_banned("зонт", True)
+            games.add("new", Game(record("win")))
+            put(database, seed)
+        assert stored(path) == seed or "newer" in database.warning, seed
+        outcomes[database.set_aside is not None and database.set_aside.exists()] += 1
+    assert min(outcomes[True], outcomes[False]) > 20

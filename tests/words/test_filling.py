@@ -1,0 +1,57 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from shlyapa_qt.words.filling import Mix, Source, mix_json, read_mix
+from shlyapa_qt.words.packs import Pack, built_in_packs
+
+
+def source(*texts, seen=(), left_out=(), levels=("simple", "hard", "phrase")):
+    packs = [Pack(str(number), "en", "", text) for number, text in enumerate(texts)]
+    mix = Mix("en", levels, tuple(pack.id for pack in packs))
+    return Source(mix, packs, {key: number for number, key in enumerate(seen, 1)}, left_out)
+
+
+def taken(words, needs):
+    return [word.text for word in words.take(needs, Random(0))]
+
+
+def test_fresh_words_come_first_and_then_the_oldest():
+    words = source("a\nb\nc\nd\ne", seen="dbe")
+    assert (len(words), words.fresh) == (5, 2)
+    result = taken(words, {None: 4})
+    assert (sorted(result[:2]), result[2:]) == (["a", "c"], ["d", "b"])
+    assert taken(words, {None: 9}) == ["e"]
+
+
+def test_a_mode_takes_only_words_that_suit_it():
+    words = source("any\n[simple: explain]\ntalk\n[simple: draw explain]\npicture")
+    assert [taken(words, {mode: 9}) for mode in ("show", "draw", "explain")] == [["any"], ["picture"], ["talk"]]
+
+
+def test_levels_bans_and_twins_across_packs():
+    words = source("[hard]\nЁж\nbanned\n[simple]\neasy", "[hard]\nеж", levels=("hard",), left_out={"banned"})
+    assert taken(words, {None: 9}) == ["еж"]
+
+
+def test_a_small_pack_chosen_by_name_is_felt_beside_a_large_one():
+    packs = ["\n".join(f"{name}{number}" for number in range(size)) for name, size in (("L", 5000), ("s", 200))]
+    assert 70 < Counter(text[0] for text in taken(source(*packs), {None: 200}))["s"] < 130
+
+
+def test_the_default_mix_is_mostly_simple_words_and_leaves_out_the_users_packs():
+    packs = [*built_in_packs("ru"), Pack("own", "ru", "", "ours")]
+    assert Mix("ru").chosen(packs) == packs[:-1]
+    words = Source(Mix("ru"), packs, {}, ()).take({None: 300}, Random(0))
+    assert Counter(word.level for word in words)["simple"] > 150
+
+
+@pytest.mark.parametrize("mix", [Mix("ru"), Mix("en", ("hard",), ()), Mix("ru").for_children()])
+def test_a_mix_round_trips(mix):
+    assert read_mix(mix_json(mix)) == mix
+
+
+@pytest.mark.parametrize("value", [None, [], {"language": "../ru", "levels": []}, {"language": "ru", "levels": 1}])
+def test_a_mix_that_makes_no_sense_is_ignored(value):
+    assert read_mix(value) is None
