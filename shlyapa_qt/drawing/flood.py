@@ -11,6 +11,7 @@ from shlyapa_qt.drawing.strokes import MAX_POINTS, Point
 COLUMNS, ROWS = 1280, 800
 STRIDE = COLUMNS + 32  # spare cells keep a shift from wrapping into the next row
 GAP = 8  # openings up to twice this many cells hold the paint in
+ROOM = 14  # but only before a place with this much space around its middle; a smaller one is a nook
 TUCK = 2  # the paint goes this far under the lines, so that no paper shows between them
 
 _ROW_BYTES = STRIDE // 8
@@ -26,10 +27,12 @@ def fill_area(lines: bytes, x: float, y: float) -> list[Point]:
     seed = paper & 1 << (min(int(y * ROWS), ROWS - 1) * STRIDE + min(int(x * COLUMNS), COLUMNS - 1))
     if not seed:
         return []
-    roomy = _sheet() ^ _grow(ink, GAP, _sheet())
+    near_ink = _grow(ink, GAP, _sheet())
+    roomy = _sheet() ^ near_ink
     # Paint keeps out of every roomy place but the one that was clicked in or beside; nooks it may enter.
     own = _flood(roomy, _nearest(seed, roomy, paper))
-    others = _grow(roomy ^ own, GAP, paper)
+    middles = _sheet() ^ _grow(near_ink, ROOM - GAP, _sheet())
+    others = _grow(_flood(roomy ^ own, middles), GAP, paper)
     area = _grow(_flood(paper ^ others | seed, seed | own & -own), TUCK, _sheet())
     rings = trace(_rows(area), MAX_POINTS)
     return [(cx / COLUMNS, cy / ROWS, min(index, 1)) for ring in rings for index, (cx, cy) in enumerate(ring)]

@@ -1,7 +1,7 @@
 """The buttons of the pen bar."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from shlyapa_qt.ui import theme
@@ -13,6 +13,7 @@ class BarButton(QAbstractButton):
 
     def __init__(self, parent: QWidget, checkable: bool) -> None:
         super().__init__(parent)
+        self.lying = False  # in a row rather than a column
         self.setCheckable(checkable)
         # A click must leave the keyboard where it was: Space means "guessed".
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -22,11 +23,23 @@ class BarButton(QAbstractButton):
     def nextCheckState(self) -> None:
         """The sketch decides what is chosen, not the click."""
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button. Space belongs to the window, whatever has the focus."""
+        if event.key() == Qt.Key.Key_Space:
+            event.ignore()
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours
-        side = min(self.height(), 0.8 * self.width())
-        plate = QRectF(0, 0, 0.76 * self.width(), self.height() - 3)
-        plate.moveCenter(QRectF(self.rect()).center())
+        across, along = (self.height(), self.width()) if self.lying else (self.width(), self.height())
+        side = min(along, 0.8 * across)
+        plate = self._centred(0.76 * across, along - 3)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if not self.isEnabled():
@@ -40,7 +53,12 @@ class BarButton(QAbstractButton):
             if self.hasFocus():
                 painter.setPen(QPen(QColor(colours.text), 2, Qt.PenStyle.DotLine))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(3, 1, -3, -1), side / 4, side / 4)
+                painter.drawRoundedRect(self._centred(across - 6, along - 2), side / 4, side / 4)
+
+    def _centred(self, across: float, along: float) -> QRectF:
+        rect = QRectF(QPointF(), QSizeF(along, across) if self.lying else QSizeF(across, along))
+        rect.moveCenter(QRectF(self.rect()).center())
+        return rect
 
     def _framed(self) -> bool:
         return self.isChecked()

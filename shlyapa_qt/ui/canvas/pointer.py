@@ -84,6 +84,8 @@ class Pointer:
         elif event.button() != Qt.MouseButton.LeftButton:
             return
         elif event.type() == QEvent.Type.TabletPress:
+            if self.drawing and self._device == "finger":
+                self._sketch.undo()  # it was the palm, which lands before the nib
             erase = event.pointerType() == QPointingDevice.PointerType.Eraser
             self._press("pen", event.position(), event.pressure(), event, erase)
         else:

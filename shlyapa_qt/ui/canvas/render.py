@@ -21,6 +21,9 @@ def render_sheet(strokes: Sequence[Stroke], width_px: int) -> QImage:
 class Replay:
     """Draws a sheet again in `image`. Each step paints only what is new; a step back starts over."""
 
+    _done: int
+    _unfinished: QRect  # the start of the next piece: on the image, but not in the layers
+
     def __init__(self, strokes: Sequence[Stroke], width_px: int) -> None:
         self._size = QSize(max(1, width_px), max(1, round(width_px * SHEET_HEIGHT)))
         self._steps: list[tuple[Stroke, Sequence[Point]]] = []
@@ -51,6 +54,6 @@ class Replay:
 
     def _restart(self) -> None:
         self._layers = Layers(self._size)
-        self._done: int = 0
-        self._unfinished: QRect = QRect()  # the start of the next piece: on the image, but not in the layers
+        self._done = 0
+        self._unfinished = QRect()
         self.image.fill(QColor(theme.PAPER))
