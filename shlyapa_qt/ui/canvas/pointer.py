@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QTouchEvent,
 )
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from shlyapa_qt.model.sketch import Sketch
 
@@ -57,7 +58,8 @@ class Pointer:
 
     def lift(self) -> None:
         self._device, self._outside = None, False
-        if self.drawing:
+        # On exit Qt may destroy the sketch before it hides the view, and an error then would crash the process.
+        if self.drawing and isValid(self._sketch):
             self._sketch.finish()
 
     def _mouse(self, event: QMouseEvent) -> None:

@@ -1,4 +1,5 @@
 import pytest
+import shiboken6
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QInputDevice, QMouseEvent, QPointingDevice, QTabletEvent
 from PySide6.QtTest import QTest
@@ -81,6 +82,14 @@ def test_a_lost_release_ends_the_line(sketch, view, mishap):
     move(view, 0.3, 0.4)
     mishap(view)
     assert ends(sketch) == [((0.1, 0.2), (0.3, 0.4))]
+
+
+def test_quitting_with_the_pen_down_is_quiet(sketch, view, qtbot):
+    press(view, 0.1, 0.2)
+    shiboken6.delete(sketch)
+    with qtbot.captureExceptions() as errors:
+        view.hide()
+    assert errors == []
 
 
 def test_a_held_button_does_not_mark_the_next_sheet(sketch, view):

@@ -108,7 +108,7 @@ def test_the_bar_stands_or_lies_with_every_button_in_reach(bar, size):
     bar.resize(*size)
     places = [button.geometry() for button in buttons(bar)]
     assert len(places) == (15 if max(size) > 500 else 14)
-    assert all(bar.rect().contains(place) and 24 <= min(place.width(), place.height()) for place in places)
+    assert all(bar.rect().contains(place) and min(place.width(), place.height()) >= 24 for place in places)
     assert all(max(place.width(), place.height()) <= min(size) for place in places)
     lying = size[0] > size[1]
     assert all(a.right() < b.left() if lying else a.bottom() < b.top() for a, b in pairwise(places))
