@@ -18,7 +18,9 @@ class Shelf:
     @cached_property
     def seen(self) -> dict[str, int]:
         """Word keys, oldest first, each with a number that grows with time."""
-        return dict(self._database.read("SELECT word, number FROM seen ORDER BY number"))
+        rows = self._database.read("SELECT word, number FROM seen ORDER BY number")
+        # SQLite does not notice every damaged row.
+        return {key: number for key, number in rows if isinstance(key, str) and isinstance(number, int)}
 
     @cached_property
     def banned(self) -> set[str]:

@@ -25,6 +25,11 @@ def test_a_word_that_comes_up_again_is_the_newest(database):
     assert list(reread(database).seen) == list(shelf.seen) == ["маяк", "еж"]
 
 
+def test_a_damaged_row_is_passed_over(database):
+    database.write("INSERT INTO seen VALUES ('маяк', 1), ('зонт', 'soon'), (NULL, 2)")
+    assert reread(database).seen == {"маяк": 1}
+
+
 def test_the_reset_keeps_the_bans(database):
     shelf = Shelf(database)
     shelf.mark_seen("маяк")
