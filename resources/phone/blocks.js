@@ -7,6 +7,7 @@ import { padBlock } from "./pad.js";
 import { slip } from "./slip.js";
 
 const URGENT_SECONDS = 10;
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 const digits = element("b", "clock");
 const fuse = element("i");
@@ -38,16 +39,31 @@ function points(text) {
   return optional("b", text?.startsWith("−") ? "points minus" : "points", text);
 }
 
+function banner(block) {
+  const badge = element("span", "badge", icon(block.icon));
+  return element("div", "", badge, element("h2", "", block.title), optional("p", "", block.text));
+}
+
 function card(block) {
-  const time = block.time && element("p", "time", icon(block.die ? `dice-${block.die}` : "timer"), block.time);
+  const time = block.time && element("p", "time", icon("timer"), block.time);
   const words = element("div", "", element("h2", "", block.title), optional("p", "", block.text), time);
   return element("div", block.back ? "back" : "", icon(block.icon), words);
+}
+
+function die(block) {
+  const cells = [...Array(9).keys()].map((cell) => element("i", PIPS[block.face - 1].includes(cell) ? "pip" : ""));
+  return element("div", "", element("span", "face", cells), element("span", "label", block.label), points(block.value));
 }
 
 function scoreRow(row) {
   const name = element("span", "label", row.label, optional("small", "", row.hint));
   const classes = `${row.up ? "up" : ""} ${row.own ? "own" : ""}`;
   return element("li", classes, name, icon(row.icon), optional("b", "gain", row.gain), points(row.value));
+}
+
+function scores(block) {
+  const list = element("ul", block.rows.length > 4 ? "crowd" : "", block.rows.map(scoreRow));
+  return element("section", "", element("h2", "", block.title), list);
 }
 
 function line(row, mark) {
@@ -57,15 +73,15 @@ function line(row, mark) {
 export const builders = {
   heading,
   card,
+  die,
   slip,
   buttons,
   form,
   pad: padBlock,
   note: (block) => element("p", "", icon(block.icon), element("span", "", block.text)),
-  banner: (block) =>
-    element("div", "", element("span", "badge", icon(block.icon)), element("h2", "", block.title), optional("p", "", block.text)),
+  banner,
   conditions: (block) => element("ul", block.lost ? "lost" : "", block.rows.map((row) => line(row, "zap"))),
   bill: (block) => element("ul", "", [...block.rows, block].map((row) => line(row))),
-  scores: (block) => element("section", "", element("h2", "", block.title), element("ul", "", block.rows.map(scoreRow))),
+  scores,
   rejoin: (block) => Object.assign(element("button", "gold", block.label), { onclick: connect }),
 };

@@ -20,17 +20,15 @@ function button(spec, wordless) {
     node.setAttribute("aria-label", spec.label);
     node.append(face);
   } else {
-    const mark = spec.number ? element("b", "number", String(spec.number)) : icon(spec.icon);
-    mark?.setAttribute("aria-hidden", "true");
     const label = element("span", "label", spec.label, optional("small", "", spec.hint));
-    node.append(...[mark, label, optional("b", "cost", spec.cost)].filter(Boolean));
+    node.append(...[icon(spec.icon), label, optional("b", "cost", spec.cost)].filter(Boolean));
   }
   if ("on" in spec) node.setAttribute("aria-pressed", spec.on);
   node.disabled = Boolean(spec.off);
   if (!spec.key) return node;
   Object.assign(node.dataset, { key: spec.key, scope: spec.scope });
   node.onclick = async () => {
-    if (spec.more) node.closest("details").open = false;
+    node.closest(".popup")?.removeAttribute("open");
     node.classList.add("sent");
     const refusal = await tap(spec.key, spec.scope);
     node.classList.remove("sent");
@@ -39,10 +37,9 @@ function button(spec, wordless) {
   return node;
 }
 
-// The buttons that end a word or a turn are a tap further away than the names.
-function overflow(specs) {
-  const summary = element("summary", "", icon("ellipsis"), element("span", "label", link.texts.more));
-  return element("details", "more", summary, element("div", "menu", specs.map((spec) => button(spec))));
+function popup(tone, mark, label, content) {
+  const summary = element("summary", tone, icon(mark), element("span", "label", label));
+  return element("details", "popup", summary, element("div", "menu", content));
 }
 
 export function buttons(block, before) {
@@ -50,20 +47,17 @@ export function buttons(block, before) {
   const far = block.buttons.filter((spec) => spec.more);
   const group = element(
     "div",
-    `group ${block.style ?? "list"}${near.length > 8 ? " crowd" : ""}`,
+    `group ${block.style ?? "list"}${near.length > 6 ? " crowd" : ""}`,
     near.map((spec) => button(spec, block.style === "pens")),
-    far.length > 0 && overflow(far),
+    // What ends a word or a turn is a tap further away than the names.
+    far.length > 0 && popup("", "ellipsis", link.texts.more, far.map((spec) => button(spec))),
   );
   group.setAttribute("role", "group");
   if (block.title || block.label) group.setAttribute("aria-label", block.title || block.label);
+  if (block.popup) return element("div", "", popup("gold", "check", block.label, group));
   if (!block.folded) return element("section", "", optional("h2", "", block.title), group);
   const fold = element("details", "fold", element("summary", "", block.title), group);
   // What is being answered stays open: a second guesser may be on the way.
   fold.open = Boolean(before) && (before.open ?? true);
   return fold;
 }
-
-document.addEventListener("pointerdown", (event) => {
-  const open = document.querySelector(".more[open]");
-  if (open && !open.contains(event.target)) open.open = false;
-});

@@ -1,6 +1,6 @@
 // Shows the page that the server sends. The rules, the texts and what this phone may do are all decided there.
 import { builders } from "./blocks.js";
-import { connect, link, on } from "./link.js";
+import { connect, link, on, send } from "./link.js";
 
 const ZONES = ["head", "main", "side", "foot"];
 const ONE_COLUMN = ["message", "words"]; // The scenes that stay so on a phone held sideways.
@@ -11,6 +11,7 @@ const status = document.getElementById("status");
 let drawn = new Map();
 let statusTimers = [];
 let lastWord = "";
+let lastRevision = "";
 
 // A block that has not changed is left alone, with the finger, the focus or the half-typed text that is in it.
 function draw(block) {
@@ -30,9 +31,12 @@ function arrange(parent, nodes) {
   });
 }
 
-function buzzForNewWord(page) {
+function greetNewWord(page) {
   const word = page.blocks.find((block) => block.name === "slip" && !block.secret)?.text;
-  if (word && word !== lastWord && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  if (word && word !== lastWord) {
+    send({ type: "ping" }); // Tells the server that the word has arrived.
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  }
   lastWord = word;
 }
 
@@ -40,6 +44,9 @@ on("page", (page) => {
   const focused = document.activeElement?.dataset.key;
   const newScene = document.body.dataset.scene !== page.scene;
   if (newScene) drawn.clear();
+  // A menu that was opened for one word must not act on the next.
+  if (page.revisions.word !== lastRevision) document.querySelector(".popup[open]")?.removeAttribute("open");
+  lastRevision = page.revisions.word;
   drawn = new Map(page.blocks.map((block) => [block.name, draw(block)]));
   Object.assign(document.body.dataset, { scene: page.scene, mode: page.mode });
   document.body.classList.toggle("split", !ONE_COLUMN.includes(page.scene));
@@ -48,8 +55,10 @@ on("page", (page) => {
     arrange(document.getElementById(zone), nodes);
   }
   if (newScene) document.querySelectorAll("main, main > div").forEach((node) => node.scrollTo(0, 0));
+  const question = page.blocks.find((block) => block.asks);
+  if (newScene && question) drawn.get(question.name).node.scrollIntoView({ block: "nearest" });
   if (focused) document.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
-  buzzForNewWord(page);
+  greetNewWord(page);
 });
 
 on("look", (look) => {

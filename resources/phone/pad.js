@@ -122,7 +122,10 @@ canvas.onpointermove = (event) => {
 canvas.onpointerup = canvas.onpointercancel = (event) => {
   if (event.pointerId === live?.pointer) lift();
 };
-canvas.oncontextmenu = (event) => event.preventDefault();
+// Left to the browser, a quick line counts as a fling, and the next tap on a button only stops it.
+for (const type of ["touchstart", "touchmove", "contextmenu"]) {
+  canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+}
 
 on("sheet", ({ keep, strokes: added }) => {
   const shrinks = keep < strokes.length;

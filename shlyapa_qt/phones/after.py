@@ -5,9 +5,10 @@ from functools import partial
 from shlyapa_qt.engine.values import LEVELS
 from shlyapa_qt.engine.views import SlipView
 from shlyapa_qt.i18n import signed, tr
-from shlyapa_qt.phones import during, wording
+from shlyapa_qt.model import captions
+from shlyapa_qt.phones import during
 from shlyapa_qt.phones.page import Json
-from shlyapa_qt.phones.table import Table
+from shlyapa_qt.phones.table import MODE_ICONS, Table
 
 
 def review(table: Table) -> None:
@@ -17,14 +18,14 @@ def review(table: Table) -> None:
         during.buzzer(table)
         return
     who = view.side_named(turn.side).label
-    page.add("head", "heading", icon=wording.MODE_ICONS[turn.mode], title=wording.outcome_name(turn), text=who)
+    page.add("head", "heading", icon=MODE_ICONS[turn.mode], title=captions.outcome(turn), text=who)
     if helps:
         # Not shown: for a guess that was tapped in time on a phone that had lost its connection.
         during.guess_buttons(table)
     for index, slip in enumerate(turn.slips):
         _add_slip(table, index, slip, helps)
-    rows = [{"label": wording.bill_reason(line), "value": signed(line.points)} for line in turn.bill]
-    page.add("side", "bill", rows=rows, label=tr("For this turn"), value=signed(turn.total))
+    rows = [{"label": captions.bill_line(line, turn), "value": signed(line.points)} for line in turn.bill]
+    page.add("side", "bill", rows=rows, label=tr("This turn"), value=signed(turn.total))
     if not helps:
         table.add_scores()
         return
@@ -37,7 +38,9 @@ def review(table: Table) -> None:
         title = tr("One answer to steal the word: {team}", team=view.side_named(turn.rival).label)
         page.buttons("foot", "steal", answers, style="names", title=title)
     else:
-        page.buttons("foot", "next", [table.move("confirm", tr("Count it"), icon="check", tone="gold")], style="next")
+        # While a point has no owner, the next step is to name one.
+        confirm = table.move("confirm", tr("Confirm"), icon="check", tone="gold" if view.uncredited is None else "")
+        page.buttons("foot", "next", [confirm], style="next")
 
 
 def _add_slip(table: Table, index: int, slip: SlipView, amendable: bool) -> None:
@@ -47,10 +50,10 @@ def _add_slip(table: Table, index: int, slip: SlipView, amendable: bool) -> None
         act = partial(table.session.attempt, "amend", word=index + 1, **fields)
         return page.button(f"amend:{index}:{key}", label, act, on=on)
 
-    text = tr("Word {n}", n=index + 1) if view.paper else slip.text or "?"
-    fate = ", ".join(map(view.label, slip.by)) or wording.fate_name(slip.fate)
+    text = captions.slip_text(slip, index)
+    fate = ", ".join(map(view.label, slip.by)) or captions.fate(slip)
     caption = f"{fate} · {tr('violation')}" if slip.violation else fate
-    secret = slip.text is None and not view.paper
+    secret = slip.text is None
     page.add("main", "slip", f"slip{index}", text=text, caption=caption, level=slip.level, secret=secret)
     if not amendable:
         return
@@ -64,7 +67,8 @@ def _add_slip(table: Table, index: int, slip: SlipView, amendable: bool) -> None
     choices.append(amend("violation", tr("Violation"), slip.violation, violation=not slip.violation))
     coloured = view.paper and "colour_bonus" in view.variants and guessed
     if coloured:
-        choices += [amend(level, wording.level_name(level), level == slip.level, level=level) for level in LEVELS]
+        choices += [amend(level, captions.level_name(level), level == slip.level, level=level) for level in LEVELS]
     unowned = guessed and not slip.by and not view.in_teams
     title = tr("Who guessed?") if unowned else tr("Correct this")
-    page.buttons("main", f"amend{index}", choices, style="chips", title=title, folded=not (unowned or coloured))
+    folded = not (unowned or coloured)
+    page.buttons("main", f"amend{index}", choices, style="chips", title=title, folded=folded, asks=unowned)

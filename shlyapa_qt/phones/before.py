@@ -3,8 +3,8 @@
 from shlyapa_qt.engine.scoring import die_bonus
 from shlyapa_qt.engine.values import MODES
 from shlyapa_qt.i18n import signed, tr, trn
-from shlyapa_qt.phones import wording
-from shlyapa_qt.phones.table import Table
+from shlyapa_qt.model import captions
+from shlyapa_qt.phones.table import MODE_ICONS, Table
 
 
 def ready(table: Table) -> None:
@@ -15,7 +15,9 @@ def ready(table: Table) -> None:
     if table.leads:
         title = tr("Your turn!") if table.performs else tr("{name}, take the phone", name=name)
         page.add("main", "card", icon="hat", title=title, back=True)
-        page.buttons("foot", "next", [table.move("reveal", tr("Reveal the card"), tone="gold")], style="next")
+        page.buttons("foot", "next", [table.move("reveal", tr("Reveal a card"), tone="gold")], style="next")
+    else:
+        page.add("main", "card", icon="hat", title=tr("Look at the big screen"), back=True)
     _add_timekeeping(table)
     _add_performers(table)
     table.add_scores()
@@ -27,12 +29,15 @@ def prepare(table: Table) -> None:
     page.add(
         "main",
         "card",
-        icon=wording.MODE_ICONS[turn.mode],
-        title=wording.mode_name(turn.mode),
-        text=trn("{n} word", "{n} words", turn.wanted),
-        time=tr("no timer") if turn.seconds is None else tr("{n} s", n=turn.seconds),
-        die=turn.die,
+        icon=MODE_ICONS[turn.mode],
+        title=captions.mode_name(turn.mode),
+        text=captions.words(turn.wanted),
+        time=tr("no limit") if turn.seconds is None else captions.seconds(turn.seconds),
     )
+    page.note("main", "bans", captions.mode_bans(turn.mode), "triangle-alert")
+    if turn.die is not None:
+        rolled = tr("A sure two") if turn.fixed_two else tr("Die: rolled {n}", n=turn.die)
+        page.add("side", "die", face=turn.die, label=rolled, value=signed(die_bonus(turn.die)))
     table.add_conditions()
     if table.leads:
         _add_choices(table)
@@ -45,7 +50,7 @@ def prepare(table: Table) -> None:
 def over(table: Table) -> None:
     best = max(side.score for side in table.view.sides)
     winners = [side.label for side in table.view.sides if side.score == best]
-    text = tr("The win is shared") if len(winners) > 1 else tr("First place")
+    text = tr("A shared win!") if len(winners) > 1 else tr("First place")
     table.page.add("head", "heading", icon="hat", title=tr("The game is over"))
     table.page.add("main", "banner", icon="crown", title=", ".join(winners), text=text)
     table.add_scores()
@@ -59,16 +64,16 @@ def _add_choices(table: Table) -> None:
     condition = tr("One more condition") if turn.conditions else tr("Take a condition")
     harder = [
         table.move("roll", tr("Roll the die"), icon="dices", hint=rolled),
-        table.move("fixed_two", tr("Take a two"), icon="dice-2", hint=two),
-        table.move("condition", condition, icon="zap", hint=tr("harder, for more points")),
+        table.move("fixed_two", tr("A sure two"), icon="dice-2", hint=two),
+        table.move("condition", condition, icon="zap", hint=tr("harder, but worth more points")),
     ]
-    page.buttons("side", "harder", harder, title=tr("Raise the stakes?"))
+    page.buttons("side", "harder", harder, title=tr("Take a risk"))
     modes = [
-        table.move("switch", wording.mode_name(mode), {"mode": mode}, icon=wording.MODE_ICONS[mode])
+        table.move("switch", captions.mode_name(mode), {"mode": mode}, icon=MODE_ICONS[mode])
         for mode in MODES
         if mode != turn.mode
     ]
-    page.buttons("side", "modes", modes, style="names", title=tr("Another mode, one more word"), folded=True)
+    page.buttons("side", "modes", modes, style="names", title=tr("Another mode, and one more word"), folded=True)
     others = [p for p in view.players if p.status == "playing" and p.name != turn.performer]
     receivers = [table.move("pass", player.label, {"to": player.name}) for player in others]
     page.buttons("side", "pass", receivers, style="names", title=tr("Pass the card"), folded=True)

@@ -9,7 +9,7 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from shlyapa_qt.phones import messages
 from shlyapa_qt.phones.hub import Hub
-from shlyapa_qt.phones.messages import Hello, Message, Pen, Ping
+from shlyapa_qt.phones.messages import Hello, Message, Pen
 from shlyapa_qt.phones.page import Json
 from shlyapa_qt.phones.phone import Phone
 
@@ -99,8 +99,6 @@ class Connection:
             self._phone = self._phone or self._hub.connect_phone(message.device, self)
         elif self._phone is None or message is None:
             return
-        elif isinstance(message, Ping):
-            self.send({"type": "pong"})
         else:
             self._hub.receive(self._phone, message)
         self._heard = time.monotonic()

@@ -26,14 +26,19 @@ class Custody:
         self._seat = seat
         self.follow(connected)
 
+    def heard(self, device: str) -> None:
+        """A socket can be dead for seconds before that shows, so a word has arrived only once the phone speaks."""
+        if device == self.holder and self._session.word_for_phone:
+            self._delivered = self._session.state.current.slips[-1].serial
+
     def follow(self, connected: Collection[str]) -> None:
         session, broadcast = self._session, self._session.broadcast
         self._find_holder()
-        self.awake = self.holder in connected
+        was_awake, self.awake = self.awake, self.holder in connected
         if broadcast.scene == "playing" and not broadcast.game.paper:
-            self._follow_word()
+            self._follow_word(was_awake)
         else:
-            self._relied_on = self._paused_for_it = False
+            self._relied_on, self._paused_for_it, self._delivered = False, False, None
         self._was_paused = bool(broadcast.status.paused)
         # While the word is on a phone nobody guards the laptop, so a phone that locks must not uncover it there.
         # A lone screen never shows a word unasked: there the next word simply waits.
@@ -61,18 +66,18 @@ class Custody:
         if self.holder and view.phase == "playing":
             self._seat = seat
 
-    def _follow_word(self) -> None:
+    def _follow_word(self, was_awake: bool) -> None:
         session = self._session
         serial, paused = session.state.current.slips[-1].serial, session.broadcast.status.paused
         self._paused_for_it = self._paused_for_it and paused == "host"
         if self.awake:
-            self._relied_on, self._delivered = True, serial
+            self._relied_on = True
             if self._paused_for_it:
                 session.set_word_on_phone(True)
                 session.resume()
         elif self._relied_on and not paused:
             if self._was_paused:
                 self._relied_on = False  # Resumed on the laptop, which takes over.
-            elif serial != self._delivered and session.two_screens:
+            elif serial != self._delivered and (was_awake or session.two_screens):
                 self._paused_for_it = True
                 session.pause()

@@ -3,19 +3,19 @@
 from functools import partial
 
 from shlyapa_qt.i18n import signed, tr
-from shlyapa_qt.phones import wording
+from shlyapa_qt.model import captions
 from shlyapa_qt.phones.pad import add_pad
 from shlyapa_qt.phones.page import Json
 from shlyapa_qt.phones.table import Table
 
 GUESS = "guess:"
+NAMES_IN_A_ROW = 3
 
 
 def playing(table: Table) -> None:
     page, turn, status = table.page, table.turn, table.status
     helps = table.leads or table.keeps_time
-    place = tr("Word {n} of {total}", n=min(turn.guessed + 1, turn.wanted), total=turn.wanted)
-    table.add_performer(place, clock=True, seconds=turn.seconds)
+    table.add_performer(captions.progress(turn), clock=True, seconds=turn.seconds)
     table.add_conditions()
     # Offered even while they are not shown, for a tap that was held up on its way.
     guessers = guess_buttons(table) if helps else []
@@ -31,16 +31,16 @@ def playing(table: Table) -> None:
         if status.word_known:
             _add_guessers(table, guessers)
         page.buttons("foot", "controls", _controls(table), style="bar")
-    else:
+    elif not table.holds_word:
         table.add_scores()
 
 
 def buzzer(table: Table) -> None:
     """For a moment after the buzzer the names stay: a guess that was spoken in time still counts."""
     table.page.scene = "playing"
-    table.add_performer(tr("Time is up!"), clock=True, seconds=table.turn.seconds)
+    table.add_performer(tr("Time is up"), clock=True, seconds=table.turn.seconds)
     table.add_conditions()
-    table.page.add("main", "banner", icon="timer", title=tr("Time is up!"), text=tr("Guessed at the last moment?"))
+    table.page.add("main", "banner", icon="timer", title=tr("Time is up"), text=tr("Was it guessed before the buzzer?"))
     _add_guessers(table, guess_buttons(table))
 
 
@@ -58,24 +58,28 @@ def guess_buttons(table: Table) -> list[Json | None]:
     slip = table.turn.slips[-1]
     # An author keeps their place, so that no name moves under the finger from one word to the next.
     return [
-        button(p.name, p.label, number=p.number) if p.name in slip.may_guess else {"label": p.label, "off": True}
+        button(p.name, p.label) if p.name in slip.may_guess else {"label": p.label, "off": True}
         for p in view.players
         if p.status == "playing" and p.name != view.performer
     ]
 
 
 def _add_guessers(table: Table, buttons: list[Json | None]) -> None:
-    if table.view.in_teams:
-        table.page.buttons("side", "guessers", buttons, style="next")
+    page, title = table.page, tr("Who guessed?")
+    if page.scene == "drawing":
+        # The sheet leaves room for one row.
+        page.buttons("foot", "guessers", buttons, style="names", label=title, popup=len(buttons) > NAMES_IN_A_ROW)
+    elif table.view.in_teams:
+        page.buttons("side", "guessers", buttons, style="lone")
     else:
-        table.page.buttons("side", "guessers", buttons, style="names", title=tr("Who guessed?"))
+        page.buttons("side", "guessers", buttons, style="names", title=title)
 
 
 def _add_slip(table: Table, text: str, caption: str, **look: object) -> None:
     slip = table.turn.slips[-1]
-    authors = tr("written by {names}", names=", ".join(map(table.view.label, slip.authors))) if slip.authors else ""
-    captions = (caption, authors, tr("violation") if slip.violation else "")
-    table.page.add("main", "slip", text=text, caption=" · ".join(filter(None, captions)), **look)
+    authors = tr("Written by: {names}", names=", ".join(map(table.view.label, slip.authors))) if slip.authors else ""
+    parts = (caption, authors, tr("violation") if slip.violation else "")
+    table.page.add("main", "slip", text=text, caption=" · ".join(filter(None, parts)), **look)
 
 
 def _add_word(table: Table) -> None:
@@ -86,7 +90,7 @@ def _add_word(table: Table) -> None:
         # A mime's phone lies face up in the middle of the room.
         veiled = table.turn.mode == "show" and table.status.hold is None
         veil = tr("Tap to see the word") if veiled else ""
-        _add_slip(table, word.text, wording.level_name(word.level), level=word.level, veil=veil)
+        _add_slip(table, word.text, captions.level_name(word.level), level=word.level, veil=veil)
     if table.status.hold == "reading":
         ready = page.button("cover", tr("Got it, start the clock"), session.cover, icon="eye-off")
         page.buttons("main", "cover", [ready])
@@ -97,12 +101,14 @@ def _add_word(table: Table) -> None:
 
 def _add_pause(table: Table) -> None:
     page, custody = table.page, table.custody
-    text = tr("The performer's phone is asleep. Wake it, or go on from the laptop.") if custody.awaited else ""
+    text = captions.pause_reason(table.status.paused or "")
+    if custody.awaited:
+        text = tr("The performer's phone is asleep. Wake it, or go on from the laptop.")
     page.scene = "paused"
     page.add("main", "banner", icon="pause", title=tr("Pause"), text=text)
     # Without the performer's phone, going on would uncover the word on the laptop: that is for the host to do.
     if (table.leads or table.keeps_time) and not custody.awaited:
-        page.buttons("main", "undo", [table.undo(), table.move("redo", tr("Redo"), icon="redo-2")], style="quiet")
+        page.buttons("foot", "undo", [table.undo(), table.move("redo", tr("Redo"), icon="redo-2")], style="quiet")
         resume = page.button("resume", tr("Continue"), table.session.resume, icon="play", tone="gold")
         page.buttons("foot", "next", [resume], style="next")
 
@@ -117,7 +123,7 @@ def _controls(table: Table) -> list[Json | None]:
     empty = table.move("hat_empty", tr("The hat is empty"), icon="package-open", more=True)
     rare = (
         [
-            table.move("said", tr("The word slipped out"), scope="word", icon="message-circle-x", cost=cost, more=True),
+            table.move("said", tr("Slipped out"), scope="word", icon="message-circle-x", cost=cost, more=True),
             table.move("replace", tr("Replace the word"), scope="word", icon="refresh-cw", more=True),
             table.move("give_up", tr("Give up"), scope="word", icon="flag", more=True),
         ]

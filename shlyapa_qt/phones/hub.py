@@ -12,7 +12,7 @@ from shlyapa_qt.model.presses import SPACE_GUARD_SECONDS
 from shlyapa_qt.phones import after, before, during, pad
 from shlyapa_qt.phones.custody import Custody
 from shlyapa_qt.phones.lobby import Lobby, farewell, leave_button, seat_label
-from shlyapa_qt.phones.messages import Pen, Tap
+from shlyapa_qt.phones.messages import Pen, Ping, Tap
 from shlyapa_qt.phones.page import Page
 from shlyapa_qt.phones.phone import DISMISSED, Channel, Phone
 from shlyapa_qt.phones.revisions import Revisions
@@ -79,18 +79,24 @@ class Hub(QObject):
             self._forget(phone)
             self.publish()
 
-    def receive(self, phone: Phone, message: Tap | Pen) -> None:
+    def receive(self, phone: Phone, message: Ping | Tap | Pen) -> None:
         if self._phones.get(phone.device) is not phone:
             return
-        if isinstance(message, Pen):
+        if isinstance(message, Ping):
+            self._custody.heard(phone.device)
+            phone.channel.send({"type": "pong"})
+        elif isinstance(message, Pen):
             self._draw(phone, message)
-            return
+        else:
+            self._answer_tap(phone, message)
+
+    def _answer_tap(self, phone: Phone, tap: Tap) -> None:
         try:
-            refusal = self._tap(phone, message)
+            refusal = self._tap(phone, tap)
         except PlanError as error:
             refusal = str(error)
         self.publish()
-        phone.channel.send({"type": "done", "id": message.id, "refusal": refusal})
+        phone.channel.send({"type": "done", "id": tap.id, "refusal": refusal})
 
     def publish(self) -> None:
         if not self._open:

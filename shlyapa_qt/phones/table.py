@@ -5,11 +5,13 @@ from functools import partial
 
 from shlyapa_qt.engine.views import TurnView
 from shlyapa_qt.i18n import number, signed, tr
+from shlyapa_qt.model import captions
 from shlyapa_qt.model.session import Session
-from shlyapa_qt.phones import wording
 from shlyapa_qt.phones.custody import Custody
 from shlyapa_qt.phones.page import Json, Page, Scope
 from shlyapa_qt.phones.seating import SHARED
+
+MODE_ICONS = {"explain": "message-circle-more", "draw": "pencil", "show": "drama"}
 
 
 class Table:
@@ -49,15 +51,15 @@ class Table:
 
     def add_performer(self, text: str, **content: object) -> None:
         turn = self.turn
-        title = wording.performing(turn.mode, self.view.label(turn.performer))
-        self.page.add("head", "heading", icon=wording.MODE_ICONS[turn.mode], title=title, text=text, **content)
+        title = f"{captions.mode_doing(turn.mode)} {self.view.label(turn.performer)}"
+        self.page.add("head", "heading", icon=MODE_ICONS[turn.mode], title=title, text=text, **content)
 
     def add_conditions(self) -> None:
         turn = self.turn
         if turn.conditions:
             rows = [{"label": held.text, "value": signed(held.points)} for held in turn.conditions]
             self.page.add(
-                "head" if self.view.phase == "playing" else "main", "conditions", rows=rows, lost=turn.forfeited
+                "head" if self.view.phase == "playing" else "side", "conditions", rows=rows, lost=turn.forfeited
             )
 
     def add_scores(self) -> None:

@@ -37,6 +37,8 @@ class PretendPhone:
         self.party = party
         self.device = messages.read(json.dumps({"type": "hello", "key": device_key(name)})).device
         self.inbox = []
+        self.reachable = True
+        party.phones.append(self)
         self.wake()
 
     def send(self, message):
@@ -102,6 +104,7 @@ class Party:
     def __init__(self, qapp, path):
         self._qapp, self._path = qapp, path
         self.time = Time()
+        self.phones = []
         self._launch()
 
     def _launch(self):
@@ -124,6 +127,9 @@ class Party:
 
     def wait(self, seconds):
         self.catch_up()
+        for phone in self.phones:
+            if phone.reachable:
+                phone.say({"type": "ping"})
         while seconds > 0:
             self.time.now += min(seconds, 1)
             seconds -= 1

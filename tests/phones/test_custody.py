@@ -113,3 +113,16 @@ def test_a_mime_reads_with_the_clock_held_and_then_the_word_is_veiled(party):
     a.tap("cover")
     party.wait(2)
     assert (a.block("slip")["veil"], a.last("clock")["seconds"]) == ("Tap to see the word", 18)
+
+
+@pytest.mark.parametrize("two_screens", [False, True])
+def test_a_word_sent_into_a_dead_socket_stops_the_clock_once_that_shows(party, two_screens):
+    a, d = started(party, "explain", two_screens)
+    a.reachable = False
+    d.tap("guess:B")
+    party.wait(2)
+    a.sleep()
+    party.wait(30)
+    assert (party.broadcast.scene, party.laptop_word) == ("playing", None)
+    a.wake()
+    assert (a.word, party.broadcast.status.paused) == ("secret1!", None)

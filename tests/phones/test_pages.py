@@ -63,7 +63,7 @@ def test_an_author_is_announced_and_cannot_be_credited(party):
     party.open("reveal", hat=[{"text": "own", "author": "C"}, *secrets()])
     a, b = party.seat("A", "B")
     a.tap("start")
-    assert b.block("slip")["caption"] == "written by C"
+    assert b.block("slip")["caption"] == "Written by: C"
     assert [button.get("key") for button in a.block("guessers")["buttons"]] == ["guess:B", None, "guess:D"]
 
 
@@ -87,7 +87,7 @@ def test_switch_fixed_two_and_many_conditions(party):
 def test_without_a_timer_there_is_no_die(party):
     party.open("reveal", **on("no_timer"))
     (a,) = party.seat("A")
-    assert (set(a.buttons), a.block("card")["time"]) == ({"start"}, "no timer")
+    assert (set(a.buttons), a.block("card")["time"]) == ({"start"}, "no limit")
 
 
 def test_a_team_picks_its_performer_and_the_rivals_steal(party):
