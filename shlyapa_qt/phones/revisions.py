@@ -1,6 +1,7 @@
 """Tells a tap that was meant for this moment from a stale or a doubled one."""
 
 import math
+import secrets
 
 from shlyapa_qt.model.presses import SPACE_GUARD_SECONDS
 from shlyapa_qt.model.session import Session
@@ -15,6 +16,8 @@ class Revisions:
     def __init__(self, session: Session) -> None:
         self._session = session
         self.game = self.word = ""  # The first changes with every move, the second not while one word is in play.
+        self._recorder: object = None
+        self._id = ""
         self._moment: object = None
         self._late_guess = False
         self._moved_at = -math.inf
@@ -29,11 +32,13 @@ class Revisions:
         if recorder is None:
             self.game = self.word = ""
             return
+        if recorder is not self._recorder:
+            self._recorder, self._id = recorder, recorder.id or secrets.token_hex(8)  # A practice turn has no id.
         moves = recorder.game.moves
         count = len(moves)
         while count and moves[count - 1]["do"] in _SAME_WORD:
             count -= 1
-        self.game, self.word = f"{recorder.id}.{len(moves)}", f"{recorder.id}.{count}"
+        self.game, self.word = f"{self._id}.{len(moves)}", f"{self._id}.{count}"
         moment = (self.word, bool(status.paused))
         if moment != self._moment or (self._late_guess and not status.late_guess):
             self._moved_at = self._session.now()

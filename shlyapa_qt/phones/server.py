@@ -97,11 +97,12 @@ class PhoneServer(QObject):
         await http.shutdown(2)
 
     def _listen(self) -> socket.socket:
-        if self._bind:
-            return _listener(*self._bind)
-        with suppress(OSError):
-            return _listener(ALL_INTERFACES, self._door.value.port)
-        return _listener(ALL_INTERFACES, 0)
+        host, port = self._bind or (ALL_INTERFACES, 0)
+        if port == 0:
+            # Any port will do, but only at the last one do phones come back by themselves.
+            with suppress(OSError):
+                return _listener(host, self._port if self._bind else self._door.value.port)
+        return _listener(host, port)
 
     def _addresses(self) -> tuple[str, ...]:
         return own_addresses() if self._bind is None or self._bind[0] in ("", "0.0.0.0") else self._bind[:1]

@@ -8,6 +8,8 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.phones.sockets import until
+
 UPRIGHT = {"width": 390, "height": 664}  # What a browser's own bars leave of a common phone.
 SIDEWAYS = {"width": 750, "height": 342}
 
@@ -32,6 +34,9 @@ class Room:
             return function(*arguments)
 
         return asyncio.run_coroutine_threadsafe(run(), self._loop).result()
+
+    def until(self, condition):
+        asyncio.run_coroutine_threadsafe(until(condition), self._loop).result()
 
     def phone(self):
         context = self._browser.new_context(viewport=UPRIGHT, device_scale_factor=2, is_mobile=True, has_touch=True)

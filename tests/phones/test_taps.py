@@ -109,3 +109,13 @@ def test_a_tap_from_another_game_is_stale(party):
     party.wait(1)
     a.fire(reveal)
     assert party.moves == []
+
+
+def test_one_practice_turn_is_not_taken_for_the_last(party):
+    party.open()
+    (a,) = party.seat("A")
+    party.evening.start_lesson()
+    for _ in range(2):
+        party.evening.start_practice()
+        a.tap("reveal", "start", "guess:B")
+        assert party.scores == {"B": 1}

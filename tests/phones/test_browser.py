@@ -1,0 +1,203 @@
+"""Chromium at phone size against the whole app."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from shlyapa_qt.drawing.strokes import visible
+from shlyapa_qt.engine.values import MODES
+from shlyapa_qt.model.sketch import PEN_COLOURS
+from tests.engine.small_games import card
+from tests.phones.browser import SIDEWAYS, UPRIGHT, in_chromium, swipe
+from tests.phones.party import game
+from tests.phones.running import running_app
+from tests.phones.sockets import PATIENCE_SECONDS, origin, qt_loop
+
+MARKUP = "<b>Боря</b> & $text"
+PAPER, RED = [255, 250, 240], [217, 58, 74]
+SHEET_PIXEL = """([x, y, wanted]) => {
+    const sheet = document.querySelector("canvas");
+    const pixel = sheet?.getContext("2d").getImageData(x * sheet.width, y * sheet.height, 1, 1).data;
+    return pixel && wanted.every((value, index) => Math.abs(value - pixel[index]) < 8);
+}"""
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+CRAMPED = """() => [...document.querySelectorAll("button, summary, canvas, .wording p")]
+    .filter((node) => node.checkVisibility())
+    .filter((node) => {
+        const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
+        const small = node.matches("button, summary") && Math.min(width, height) < 40;
+        const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        const covered = !node.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+        return small || outside || covered || node.scrollWidth > node.clientWidth + 1;
+    })
+    .map((node) => node.ariaLabel ?? node.textContent)"""
+
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+
+
+class Evening:
+    """The app as a script in the browser's thread sees it."""
+
+    def __init__(self, app, time, room):
+        self.app, self.time, self.room = app, time, room
+        self.model, self.session = app.evening, app.evening.session
+
+    def wait(self, seconds):
+        def second():
+            self.time.now += 1
+            self.session.tick()
+
+        for _ in range(seconds):
+            self.room.call(second)
+
+    def tap(self, page, *names):
+        for name in names:
+            button = page.get_by_role("button", name=name).first
+            expect(button).to_be_visible()
+            self.wait(1)
+            button.tap()
+            expect(page.locator(".sent")).to_have_count(0)
+
+    def seat(self, name):
+        page = self.room.phone()
+        self.tap(page, name)
+        return page
+
+    def scores(self):
+        return self.room.call(lambda: [side.score for side in self.model.broadcast.game.sides])
+
+
+@pytest.fixture
+def with_evening(qapp):
+    """Runs the decorated script at once."""
+
+    async def run(script):
+        async with running_app() as (app, time):
+            await in_chromium(app.phones.url, lambda room: script(Evening(app, time, room)))
+
+    with qt_loop(qapp) as loop:
+        yield lambda script: loop.run_until_complete(run(script))
+
+
+def word(page):
+    return page.locator(".paper:not(.secret) .wording")
+
+
+def sheet_shows(page, x, y, colour):
+    page.wait_for_function(SHEET_PIXEL, arg=[x, y, colour])
+
+
+def test_an_evening_on_phones(with_evening):
+    @with_evening
+    def _(evening):
+        room, model, session = evening.room, evening.model, evening.session
+        room.call(lambda: model.planner.update(own_words=True))
+        phones = {name: room.phone() for name in ("Аня", MARKUP, "Вера")}
+        anna, boris, vera = phones.values()
+        for name, page in phones.items():
+            page.get_by_label("Your name").fill(name)
+        for page in phones.values():
+            evening.tap(page, "Join")
+            expect(page.get_by_role("heading", name="5 words for the hat")).to_be_visible()
+        for number in range(1, 6):
+            for index, page in enumerate(phones.values()):
+                page.get_by_label(f"Word {number}", exact=True).fill(f"своё{index}{number}")
+        anna.get_by_label("Word 5: Only to be explained").check()
+        evening.tap(boris, "Into the hat")
+        anna.reload()
+        vera.get_by_label("Word 2", exact=True).fill("")
+        evening.tap(vera, "Into the hat")
+        expect(vera.locator(".trouble")).to_have_text("1 more word is needed.")
+        vera.get_by_label("Word 2", exact=True).fill("<i>своё</i>")
+        for page in (anna, vera):
+            evening.tap(page, "Into the hat")
+            expect(page.get_by_text("Your words are in the hat")).to_be_visible()
+        assert model.planner.value.written["Аня"] == [(f"своё0{number}", number == 5) for number in range(1, 6)]
+        assert model.planner.value.written["Вера"][1] == ("<i>своё</i>", False)
+        expect(anna.get_by_text(MARKUP, exact=True)).to_be_visible()
+
+        room.call(model.open, game(players=list(phones), cards=[card(2, mode) for mode in MODES]))
+        frames = []
+        vera.on("websocket", lambda socket: socket.on("framereceived", frames.append))
+        vera.reload()
+        evening.tap(anna, "Reveal a card", "Start")
+        expect(word(anna)).to_have_text("secret0!")
+        anna.reload()
+        expect(word(anna)).to_have_text("secret0!")
+        expect(vera.get_by_text("Who guessed?")).to_be_visible()
+        assert frames and "secret0" not in json.dumps(frames)
+        assert room.call(lambda: session.explainer.word) is None
+        evening.tap(anna, MARKUP, "Вера", "Confirm")
+        assert evening.scores() == [2, 1, 1]
+
+        evening.tap(boris, "Reveal a card", "Take a condition", "Start", "Red", "Thick line")
+        expect(word(boris)).to_have_text("secret2!")
+        lift = swipe(boris, (0.2, 0.5), (0.8, 0.5), lift=False)
+        room.until(lambda: session.sketch.live and session.sketch.live.tip == pytest.approx((0.8, 0.5), abs=0.01))
+        lift()
+        swipe(boris, (0.2, 0.2), (0.8, 0.2))
+        evening.tap(boris, "Undo the stroke")
+        boris.reload()
+        boris.set_viewport_size(SIDEWAYS)
+        sheet_shows(boris, 0.5, 0.5, RED)
+        sheet_shows(boris, 0.5, 0.2, PAPER)
+        assert [stroke.colour for stroke in session.sketch.strokes] == [PEN_COLOURS[1]]
+        evening.tap(boris, "Clear the sheet")
+        sheet_shows(boris, 0.5, 0.5, PAPER)
+        assert visible(session.sketch.strokes) == ()
+        evening.tap(boris, "Аня", "Аня", "Confirm")
+        assert evening.scores() == [4, 6, 1]
+
+        evening.tap(vera, "Reveal a card", "Roll the die", "Start")
+        expect(word(vera)).to_have_text("secret4!")
+        evening.wait(5)
+        expect(word(vera)).to_be_hidden()
+        evening.tap(vera, "Tap to see the word")
+        expect(word(vera)).to_be_visible()
+        vera.evaluate(SET_HIDDEN, True)
+        room.until(lambda: sum(device.connected for device in evening.app.phones.devices) == 2)
+        evening.tap(boris, "Violation", "Аня")
+        vera.evaluate(SET_HIDDEN, False)
+        expect(word(vera)).to_have_text("secret5!")
+        vera.get_by_text("More", exact=True).tap()
+        evening.tap(vera, "Give up", "Confirm")
+        assert evening.scores() == [5, 6, 1]
+        expect(anna.locator(".banner h2")).to_have_text(MARKUP)
+        assert room.errors == []
+        assert all(url.startswith(origin(room.url)) for url in room.requests)
+
+
+def test_the_page_fits_and_outlasts_a_gap(with_evening):
+    @with_evening
+    def _(evening):
+        room, model, link = evening.room, evening.model, evening.app.phones
+        players = ["Аня", "Борис", "Вера", "Глеб", "Даша", "Егор", "Женя", "Константин"]
+        hat = [{"text": "достопримечательность"}, {"text": "маяк"}]
+        room.call(model.open, game(players=players))
+        anna = evening.seat("Аня")
+        for mode, scene in (("draw", "drawing"), ("explain", "playing")):
+            room.call(model.open, game("reveal", mode, players=players, hat=hat))
+            evening.tap(anna, "Start")
+            expect(anna.locator("body")).to_have_attribute("data-scene", scene)
+            for size in (SIDEWAYS, {"width": 360, "height": 600}, UPRIGHT):
+                anna.set_viewport_size(size)
+                anna.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+                anna.evaluate("new Promise(requestAnimationFrame)")
+                assert anna.evaluate(CRAMPED) == [], (mode, size)
+
+        room.call(link.switch, False)
+        expect(anna.get_by_role("status")).to_have_text("No connection. Trying again…")
+        anna.get_by_role("button", name="Вера").tap()
+        room.call(link.switch, True)
+        room.until(lambda: model.broadcast.game.turn.guessed)
+        assert evening.scores()[:3] == [0, 0, 1]
+
+        room.call(link.remove, link.devices[0].id)
+        evening.tap(anna, "Connect again", "Аня")
+        expect(anna.get_by_text("Waiting for the host")).to_be_visible()
+        room.call(link.answer, link.requests[0].id, True)
+        expect(anna.get_by_role("timer")).to_be_visible()
