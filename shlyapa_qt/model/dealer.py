@@ -85,7 +85,8 @@ class Dealer:
                 modes = ("explain",) if explain_only else word.modes
                 words[word_key(text)] = replace(word, modes=modes, authors=(*word.authors, name))
         # Children play what children wrote, so that no word waits for a grown-up who may not be there.
-        children = set(plan.children) if len(plan.children) > 1 else set()
+        # A lone child's words go to the others, unless that child is the only one who could guess them.
+        children = set(plan.children) if len(plan.children) > 1 or len(plan.players) == 2 else set()
         return self._shuffled([replace(w, for_children=children.issuperset(w.authors)) for w in words.values()])
 
     def _fill(self, plan: Plan, cards: list[Card], own: list[Word]) -> list[Word]:

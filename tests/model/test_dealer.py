@@ -114,7 +114,8 @@ def test_a_banned_word_stays_out_even_when_the_hat_is_short(party):
 
 
 @pytest.mark.parametrize(
-    ("players", "children"), [("AB", ""), ("ABCD", "A"), ("ABCDEFGH", ""), ("ABC", "ABC"), ("ABCDEF", "ABCD")]
+    ("players", "children"),
+    [("AB", ""), ("AB", "A"), ("ABCD", "A"), ("ABCDEFGH", ""), ("ABC", "ABC"), ("ABCDEF", "ABCD")],
 )
 @pytest.mark.parametrize("guesses", [1, 9])
 def test_own_words_are_sure_to_come_up_among_the_packs(party, players, children, guesses):
