@@ -22,12 +22,9 @@ EVENT_SECONDS = 0.008  # a pointer that reports 125 times a second
 class CanvasFigures:
     empty_p99: float  # pointer event to every view painted
     full_p99: float
+    ratio: float  # of the full sheet's p99 to the empty one's
     undo_median: float
     undo_worst: float
-
-    @property
-    def ratio(self):
-        return self.full_p99 / self.empty_p99
 
 
 def p99(times):
@@ -70,24 +67,28 @@ def full_sheet(count=2000):
 def measure_canvas(sketch, views, rounds=3, clock=time.perf_counter):
     """Draws the same lines on the first view over an empty and a full sheet in turn, and undoes them.
 
-    A p99 is the median of the rounds, so that a moment's load on the machine does not decide it. The sketch must be
-    enabled, and gets its strokes back. On a busy machine, pass `time.thread_time` as the clock.
+    A p99 is the median of the rounds. The ratio takes each event's best round, since the machine's other load moves
+    a ratio of tails more than the sheet does. The sketch must be enabled, and gets its strokes back. On a busy
+    machine, pass `time.thread_time` as the clock.
     """
     before = sketch.strokes
     empty, full, undos = [], [], []
-    for seed in range(rounds):
+    for _ in range(rounds):
         for strokes, results in (((), empty), (full_sheet(), full)):
             sketch.load(strokes)
-            results.append(p99(pointer_times(views, seed=seed, clock=clock)))
+            results.append(pointer_times(views, clock=clock))
             times = undo_times(sketch, views, len(sketch.strokes) - len(strokes), clock)
             undos += times if strokes else []
     sketch.load(before)
-    return CanvasFigures(median(empty), median(full), median(undos), max(undos))
+    best_empty, best_full = (p99([min(event) for event in zip(*runs, strict=True)]) for runs in (empty, full))
+    return CanvasFigures(
+        median(map(p99, empty)), median(map(p99, full)), best_full / best_empty, median(undos), max(undos)
+    )
 
 
-def pointer_times(views, lines=20, seed=0, clock=time.perf_counter):
+def pointer_times(views, lines=20, clock=time.perf_counter):
     """For each press, move and release on the first view, the time until every view has painted."""
-    chance = random.Random(seed)
+    chance = random.Random(2)
     times = []
     with _Stopwatch(views, clock) as watch:
         for _ in range(lines):
