@@ -114,8 +114,8 @@ def test_a_tap_from_another_game_is_stale(party):
 def test_one_practice_turn_is_not_taken_for_the_last(party):
     party.open()
     (shared,) = party.seat("shared")
-    party.evening.start_lesson()
     for _ in range(2):
         party.evening.start_practice()
         shared.tap("reveal", "start", "replace")
         assert party.moves[-1] == "replace"
+        party.evening.end_lesson()
