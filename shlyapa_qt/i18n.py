@@ -1,6 +1,9 @@
 """The language of the interface. It is gettext, so that the layers without Qt can speak Russian too."""
 
 import gettext
+import locale
+import os
+import sys
 
 from shlyapa_qt.resources import resource
 
@@ -18,6 +21,30 @@ def set_language(code: str) -> None:
         with resource("translations", f"{code}.mo").open("rb") as file:
             _catalogue = gettext.GNUTranslations(file)
     _language = code
+
+
+def system_language() -> str:
+    """Russian if the system prefers it, and English otherwise."""
+    name = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if not name and sys.platform == "win32":
+        import ctypes
+
+        name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    if not name and sys.platform == "darwin":
+        name = _mac_language()
+    return "ru" if name.startswith("ru") else "en"
+
+
+def _mac_language() -> str:
+    """An app started from the Finder has no language in its environment."""
+    import plistlib
+    from pathlib import Path
+
+    try:
+        settings = plistlib.loads((Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes())
+        return str(settings["AppleLanguages"][0])
+    except (OSError, ValueError, LookupError):
+        return ""
 
 
 def language() -> str:

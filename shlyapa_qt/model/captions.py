@@ -120,3 +120,15 @@ def award(won: Award) -> tuple[str, str]:
         "guesser": tr("Mind reading"),
     }
     return titles[won.kind], words(int(won.amount))
+
+
+def signs() -> list[tuple[str, str, str]]:
+    """What a company may agree on for miming and drawing: the meaning, the gesture and the mark."""
+    return [
+        (tr("A thing"), tr("knock on your palm"), tr("a square")),
+        (tr("An idea"), tr("circle above your head"), tr("a cloud")),
+        (tr("Nature"), tr("sway like a tree"), tr("a leaf")),
+        (tr("People"), tr("point at yourself"), tr("a little figure")),
+        (tr("Part of the word"), tr("chop the air"), tr("scissors")),
+        (tr("The first letter"), tr("raise one finger"), tr("a flag")),
+    ]

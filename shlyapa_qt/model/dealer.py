@@ -126,6 +126,10 @@ class Dealer:
         source = self.source(read_mix(game.head.get("mix")) or fallback, words_of(game))
         return _take(source, _needs(cards), self._rng)
 
+    def for_paper(self, mix: Mix, count: int) -> list[Word]:
+        """A real hat cannot match words to cards, so those that can be mimed or drawn come first."""
+        return _take(self.source(mix), {"show": count // 2, "draw": count - count // 2}, self._rng)
+
     def cards_to_finish(self, game: Game) -> list[Card]:
         """What the deck lacks for every counted round to be played out."""
         return self.cards((order.turns_left(game.state) or 0) - len(game.state.cards))

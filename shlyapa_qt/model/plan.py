@@ -169,6 +169,26 @@ class Planner(Kept[Plan]):
         items: list[str] = getattr(self.value, list_field)
         self.update(**{list_field: [other for other in items if other != item] if item in items else [*items, item]})
 
+    @property
+    def chosen_packs(self) -> list[str]:
+        mix = self.value.mix
+        return [pack.id for pack in mix.chosen(self._keeper.shelf.packs(mix.language))]
+
+    def toggle_pack(self, id_: str) -> None:
+        self.update(all_packs=False, packs=sorted(set(self.chosen_packs) ^ {id_}))
+
+    def pick_theme(self, id_: str) -> None:
+        """The first theme that is picked takes the place of them all, and dropping the last brings them back."""
+        packs = [id_] if self.value.all_packs else sorted(set(self.chosen_packs) ^ {id_})
+        self.update(all_packs=not packs, packs=packs)
+
+    def set_word_language(self, code: str) -> None:
+        """The same themes stay chosen, where the other language has them."""
+        there = {pack.id for pack in self._keeper.shelf.packs(code)}
+        twins = (id_ if id_ in there else f"{code}/{id_.partition('/')[2]}" for id_ in self.chosen_packs)
+        packs = [id_ for id_ in twins if id_ in there]
+        self.update(word_language=code, packs=packs, all_packs=self.value.all_packs or not packs)
+
     def deal_teams(self, teams: int) -> None:
         shuffled = self._rng.sample(self.value.players, len(self.value.players))
         self.update(teams=teams, team_of={name: place % (teams or 1) for place, name in enumerate(shuffled)})

@@ -121,7 +121,7 @@ class Sketch(QObject):
     def finish(self) -> None:
         if live := self.live:
             self.live = self.source = None
-            self._add(live.finish())
+            self.add(live.finish())
 
     @property
     def can_undo(self) -> bool:
@@ -150,7 +150,7 @@ class Sketch(QObject):
     def clear(self) -> None:
         self.finish()
         if self.can_clear:
-            self._add(Stroke("clear"))
+            self.add(Stroke("clear"))
 
     def _start(self, style: Stroke, source: object, x: float, y: float, pressure: float | None, seconds: float) -> None:
         pressure = None if pressure is None else _unit(pressure)
@@ -163,14 +163,14 @@ class Sketch(QObject):
         stroke = Stroke("fill", self.colour, points=flood.fill_area(self._lines.bits(), x, y))
         # A double click must not cost two undos.
         if stroke.point_count and self.strokes[-1:] != (stroke,):
-            self._add(stroke)
+            self.add(stroke)
 
     def _prepare_fill(self) -> None:
         """Map the lines while the pointer travels from the fill button to the sheet."""
         if self.tool == "fill" and not self._lines.catch_up(self.strokes, most=12):
             self._preparing.start()
 
-    def _add(self, stroke: Stroke) -> None:
+    def add(self, stroke: Stroke) -> None:
         self._undone.clear()
         self._append(stroke)
 

@@ -34,6 +34,9 @@ class Shelf:
     def packs(self, language: str) -> list[Pack]:
         return [*built_in_packs(language), *self.own_packs.values()]
 
+    def fresh_in(self, pack: Pack) -> int:
+        return len(pack.entries.keys() - self.seen.keys() - self.banned)
+
     def mark_seen(self, text: str) -> None:
         key = word_key(text)
         number = next(reversed(self.seen.values()), 0) + 1

@@ -29,7 +29,8 @@ def width_of(text: str, face: Face) -> float:
 def fit(text: str, face: Face, size: float, width: float, height: float, least: float) -> tuple[int, tuple[str, ...]]:
     """The largest size up to `size` at which the text fits, and its lines."""
     parts = re.findall(r"[^ -]*[ -]|[^ -]+", " ".join(text[:400].splitlines()))
-    best, best_lines = 0.0, ("",)
+    best = 0.0
+    best_lines: tuple[str, ...] = ("",)
     for count in range(1, len(parts) + 1):
         limit = size if count == 1 else min(size, height / (count * LINE_PITCH))
         if limit <= best * _WRAP_GAIN or (count > 1 and limit < least):

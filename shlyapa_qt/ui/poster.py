@@ -87,21 +87,26 @@ def _footer(result: Finale, day: str, box: Box) -> list[Prop]:
     ]
 
 
-def write_png(image: QImage, path: Path) -> None:
-    """Raises `WriteError`."""
+def _png(image: QImage) -> bytes:
     buffer = QBuffer()
     QImageWriter(buffer, b"png").write(image)
-    write_file(path, bytes(buffer.data().data()))
+    return bytes(buffer.data().data())
+
+
+def write_png(image: QImage, path: Path) -> None:
+    """Raises `WriteError`."""
+    write_file(path, _png(image))
 
 
 def save_in(folder: Path, image: QImage, day: date) -> Path:
-    """Under a name that no earlier picture has. Raises `WriteError`."""
-    stem = f"{tr('Shlyapa')} {day.isoformat()}"
+    """Never over a different picture, and never the same one twice. Raises `WriteError`."""
+    stem, data = f"{tr('Shlyapa')} {day.isoformat()}", _png(image)
     paths = (folder / (f"{stem} ({n}).png" if n > 1 else f"{stem}.png") for n in itertools.count(1))
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        path = next(path for path in paths if not path.exists())
+        path = next(path for path in paths if not path.exists() or (path.is_file() and path.read_bytes() == data))
     except OSError as error:
-        raise WriteError(tr("The folder {name} cannot be written to: {reason}.", name=folder, reason=cause(error))) from None
-    write_png(image, path)
+        reason = cause(error)
+        raise WriteError(tr("The folder {name} cannot be written to: {reason}.", name=folder, reason=reason)) from None
+    write_file(path, data)
     return path

@@ -32,9 +32,10 @@ def bill(view: PublicView, turn: TurnView, box: Box) -> list[Prop]:
     lines = lines or [("layers", tr("The card goes back under the deck"), 0)]
     rows = stack(len(lines), box.band(98, box.h - 108 - _FOOT, 40), 0, 90)
     change = tr("was {old}, now {new}", old=number(side.score - side.gain), new=number(side.score))
+    heading = tr("Team «{name}»", name=side.label) if view.in_teams else tr("{name} gets", name=side.label)
     total = box.band(box.h - _FOOT, _FOOT)
     return [
-        Prop("bill", box, _paper, (side.label,)),
+        Prop("bill", box, _paper, (heading,)),
         *(
             Prop(f"line:{index}", row, _line, line, enter="slide", delay=120 * (index + 1))
             for index, (line, row) in enumerate(zip(lines, rows, strict=True))
@@ -43,9 +44,9 @@ def bill(view: PublicView, turn: TurnView, box: Box) -> list[Prop]:
     ]
 
 
-def _paper(easel: Easel, box: Box, name: str) -> None:
+def _paper(easel: Easel, box: Box, heading: str) -> None:
     easel.raised(box, theme.PARCHMENT, 28)
-    easel.text(box.band(18, 68, 40), tr("Points: {name}", name=name), 44, INK, "display", LEFT)
+    easel.text(box.band(18, 68, 40), heading, 44, INK, "display", LEFT)
 
 
 def _line(easel: Easel, box: Box, icon: str, text: str, points: int) -> None:

@@ -12,18 +12,6 @@ from shlyapa_qt.ui.stage.props import Prop, label
 from shlyapa_qt.ui.stage.ready import CARD
 
 
-def signs() -> list[tuple[str, str, str]]:
-    """What a company may agree on for miming and drawing: the meaning, the gesture and the mark."""
-    return [
-        (tr("A thing"), tr("knock on your palm"), tr("a square")),
-        (tr("An idea"), tr("circle above your head"), tr("a cloud")),
-        (tr("Nature"), tr("sway like a tree"), tr("a leaf")),
-        (tr("People"), tr("point at yourself"), tr("a little figure")),
-        (tr("Part of the word"), tr("chop the air"), tr("scissors")),
-        (tr("The first letter"), tr("raise one finger"), tr("a flag")),
-    ]
-
-
 def lesson(page: int, floor: Box) -> tuple[list[Prop], list[Prop]]:
     """The scene, and what stands on the floor."""
     heading, caption, build = (
@@ -99,7 +87,7 @@ def _signs() -> list[Prop]:
     boxes = tiles(6, Box(130, 216, 1660, 600), 24, (540, 288), 1.8)
     return [
         Prop(f"sign:{n}", box, _sign, sign, enter="pop", delay=150 * n)
-        for n, (sign, box) in enumerate(zip(signs(), boxes, strict=True))
+        for n, (sign, box) in enumerate(zip(captions.signs(), boxes, strict=True))
     ]
 
 

@@ -47,7 +47,13 @@ def _interruption(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
     elif status.hold == "reading":
         words, step = ("eye", tr("Get ready!"), tr("{name} is reading the word", name=name), held, theme.CREAM), ""
     elif status.hold:
-        words = ("eye-off", tr("Look away!"), tr("Only {name} looks. A chime calls you back", name=name), held, theme.CREAM)
+        words = (
+            "eye-off",
+            tr("Look away!"),
+            tr("Only {name} looks. A chime calls you back", name=name),
+            held,
+            theme.CREAM,
+        )
         step = tr("Show the word") if status.hold == "waiting" else ""
     else:
         return []

@@ -38,7 +38,9 @@ def podium(standings: Sequence[Standing], area: Box) -> list[Prop]:
         step = Box(x, bottom - height, unit * share, height)
         room = 150 if len(holders) > 1 else 92
         size = 68 if place == 1 else 44
-        name = label(f"on:{place}", step.band(-room - 6, room, 8), names_of(holders), size, theme.colours.text, "display")
+        name = label(
+            f"on:{place}", step.band(-room - 6, room, 8), names_of(holders), size, theme.colours.text, "display"
+        )
         props += [
             Prop(f"step:{place}", step, _step, (place, holders[0].score), enter="rise", delay=delay),
             name._replace(enter="pop", delay=delay + 400),

@@ -40,7 +40,9 @@ def ready(broadcast: Broadcast) -> list[Prop]:
 def next_up(easel: Easel, box: Box, name: str) -> None:
     colours = theme.colours
     caption = Piece(tr("Next") if name else tr("This is the last turn"), 36, colours.muted)
-    easel.row(box, [icon_piece("arrow-right", 44, colours.accent), caption, Piece(name, 48, colours.text, "display")], 18)
+    easel.row(
+        box, [icon_piece("arrow-right", 44, colours.accent), caption, Piece(name, 48, colours.text, "display")], 18
+    )
 
 
 def _timekeeper(easel: Easel, box: Box, name: str) -> None:
@@ -76,7 +78,7 @@ def _first_turn(easel: Easel, box: Box, lines: tuple[str, ...]) -> None:
 
 def _last_turn(easel: Easel, box: Box, turn: TurnView, performer: str) -> None:
     colours = theme.colours
-    _panel(easel, box, tr("Last turn"))
+    _panel(easel, box, tr("The turn before"))
     total = Piece(signed(turn.total), 44, colours.penalty if turn.total < 0 else colours.accent, "display")
     mode = icon_piece(theme.MODE_ICONS[turn.mode], 44, colours.mode(turn.mode))
     easel.row(box.band(78, 64, 24), [mode, Piece(performer, 40, colours.text, "strong"), total], 14)

@@ -1,0 +1,82 @@
+"""The commands that need no screen."""
+
+import json
+import sys
+from argparse import Namespace
+from collections import Counter
+from contextlib import closing
+
+from shlyapa_qt.engine import rules
+from shlyapa_qt.engine.fields import RecordError
+from shlyapa_qt.engine.values import LEVELS, MODES
+from shlyapa_qt.i18n import LANGUAGES, tr
+from shlyapa_qt.records.files import read_record, record_bytes, write_file
+from shlyapa_qt.records.game import Game
+from shlyapa_qt.storage.database import Database
+from shlyapa_qt.storage.folders import library_path
+from shlyapa_qt.storage.games import Games
+from shlyapa_qt.storage.shelf import Shelf
+from shlyapa_qt.words.packs import built_in_packs
+
+
+def run(options: Namespace) -> int:
+    return {"score": _score, "poster": _poster, "export": _export, "words": _words, "packs": _packs}[options.command](
+        options
+    )
+
+
+def _score(options: Namespace) -> int:
+    print(json.dumps(rules.result(Game(read_record(options.game)).state), ensure_ascii=False))
+    return 0
+
+
+def _poster(options: Namespace) -> int:
+    game = Game(read_record(options.game))
+    from shlyapa_qt.ui.application import application
+    from shlyapa_qt.ui.poster import TALL, WIDE, poster, write_png
+
+    application("offscreen")
+    write_png(poster(game, TALL if options.tall else WIDE), options.out)
+    return 0
+
+
+def _export(options: Namespace) -> int:
+    with closing(Database(library_path())) as database:
+        games = Games(database)
+        latest = games.newest_first(1)
+        if not latest:
+            raise RecordError(database.damage_report or database.warning or tr("There is no saved game yet."))
+        write_file(options.out, record_bytes(games.load(latest[0].id).record()))
+    return 0
+
+
+def _words(options: Namespace) -> int:
+    from shlyapa_qt.words.importing import Choice, ImportRefused, read_file
+
+    try:
+        found = read_file(options.file, Choice(options.column))
+    except ImportRefused as refusal:
+        print(refusal, file=sys.stderr)
+        return 2
+    for remark in found.remarks:
+        shown = ", ".join(remark.items[:10]) + ", …" * (len(remark.items) > 10)
+        print(f"{remark.message} ({shown})" if shown else remark.message, file=sys.stderr)
+    print("\n".join(entry.text for entry in found.entries))
+    return 0
+
+
+def _packs(options: Namespace) -> int:
+    packs = [pack for language in LANGUAGES for pack in built_in_packs(language)]
+    if options.dump:
+        for pack in packs:
+            for entry in pack.entries.values():
+                print(pack.name, pack.language, entry.level, ",".join(entry.modes or MODES), entry.text, sep="\t")
+        return 0
+    with closing(Database(library_path())) as database:
+        shelf = Shelf(database)
+        print(f"{tr('pack'):28}", *(f"{name:>9}" for name in (tr("all"), tr("fresh"), *LEVELS)))
+        for pack in [*packs, *shelf.own_packs.values()]:
+            levels = Counter[str](entry.level for entry in pack.entries.values())
+            counts = len(pack.entries), shelf.fresh_in(pack), *(levels[level] for level in LEVELS)
+            print(f"{pack.language}  {pack.title:24}", *(f"{count:9}" for count in counts))
+    return 0

@@ -1,0 +1,161 @@
+"""What happens in the sample game."""
+
+import json
+from collections.abc import Iterator
+from datetime import date
+from typing import Any, NamedTuple
+
+from shlyapa_qt.drawing.strokes import stroke_from_json
+from shlyapa_qt.engine.opening import FORMAT, VERSION
+from shlyapa_qt.i18n import language, tr
+from shlyapa_qt.model.evening import Evening
+from shlyapa_qt.records.box import printed_conditions
+from shlyapa_qt.records.game import Game
+from shlyapa_qt.resources import resource
+
+
+class Beat(NamedTuple):
+    seconds: float  # How long an audience is given.
+    scene: str = ""  # The name of the picture to take.
+    skip: float = 0  # Seconds of the game's clock that rush by first.
+
+
+def names() -> list[str]:
+    return tr("Anna, Boris, Vera, Gleb, Dasha, Egor").split(", ")
+
+
+def record() -> dict[str, Any]:
+    cards = (
+        ("explain", 3, 120),
+        ("draw", 2, 100),
+        ("show", 2, 90),
+        ("draw", 1, 90),
+        ("explain", 2, 110),
+        ("draw", 1, 90),
+    )
+    words = (
+        *((tr("umbrella"), "simple"), (tr("conscience"), "hard"), (tr("round trip"), "phrase")),
+        *(
+            (tr("snail"), "simple"),
+            (tr("cat in a bag"), "phrase"),
+            (tr("penguin"), "simple"),
+            (tr("weightlessness"), "hard"),
+        ),
+        *((tr("lighthouse"), "simple"), (tr("echo"), "simple"), (tr("déjà vu"), "hard"), (tr("submarine"), "simple")),
+        *((tr("snowman"), "simple"), (tr("pillow"), "simple")),
+    )
+    decks = printed_conditions(language())
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "date": date.today().isoformat(),
+        "players": names(),
+        "cards": [{"mode": mode, "words": count, "seconds": seconds} for mode, count, seconds in cards],
+        "conditions": {
+            mode: [{"text": c.text, "points": c.points} for c in deck[-2::-1]] for mode, deck in decks.items()
+        },
+        "hat": [{"text": text, "level": level} for text, level in words],
+    }
+
+
+class Script:
+    def __init__(self, evening: Evening) -> None:
+        self._evening, self._play = evening, evening.session.play
+        self._drawings = json.loads(resource("demo", "drawings.json").read_text(encoding="utf-8"))
+
+    def beats(self) -> Iterator[Beat]:
+        for name in names():
+            self._evening.planner.add_player(name)
+            yield Beat(0.5)
+        yield Beat(1.5, "lobby")
+        self._evening.open(Game(record()))
+        yield Beat(2, "ready")
+        yield from self._explaining()
+        yield from self._drawing()
+        yield from self._miming()
+        yield from self._plain_turn([("lighthouse", (0,))], die=4)
+        yield from self._plain_turn([("", (1,)), ("", (0, 2))])
+        yield from self._plain_turn([("submarine", (4,))])
+        yield Beat(12, "podium")
+
+    def _explaining(self) -> Iterator[Beat]:
+        self._play("reveal")
+        yield Beat(1.5, "card")
+        self._play("roll", die=2)
+        yield Beat(1.5)
+        self._play("condition")
+        yield Beat(2.5, "prepare")
+        yield from self._start()
+        yield from self._guess(9, 4)
+        yield Beat(2, "explain", 4)
+        self._play("violation")
+        yield from self._guess(12, 1, 5)
+        yield from self._guess(11, 2)
+        yield Beat(4, "summary", 2.5)
+        self._play("confirm")
+        yield Beat(2, "next")
+
+    def _drawing(self) -> Iterator[Beat]:
+        self._play("reveal")
+        yield Beat(1)
+        self._play("condition")
+        yield Beat(2)
+        yield from self._start()
+        yield from self._draw("snail")
+        yield from self._guess(21, 2)
+        yield from self._draw("cat in a bag")
+        yield Beat(1, "draw", 30)
+        yield from self._guess(3, 0)
+        yield Beat(3, "drawings", 2.5)
+        self._play("confirm")
+
+    def _miming(self) -> Iterator[Beat]:
+        self._play("reveal")
+        yield Beat(1)
+        self._play("roll", die=1)
+        yield Beat(2)
+        self._play("start")
+        yield Beat(1.5, "reading")
+        yield from self._read()
+        yield from self._guess(6, 3)
+        yield Beat(2, "mime", 7)
+        yield Beat(0, skip=self._evening.broadcast.seconds)
+        yield Beat(1.5, "buzzer")
+        yield Beat(3, "missed", 2.5)
+        self._play("confirm")
+
+    def _plain_turn(self, words: list[tuple[str, tuple[int, ...]]], die: int = 0) -> Iterator[Beat]:
+        yield Beat(1)
+        self._play("reveal")
+        if die:
+            self._play("roll", die=die)
+        yield Beat(1.5)
+        yield from self._start()
+        for drawing, seats in words:
+            yield from self._draw(drawing)
+            yield from self._guess(14, *seats)
+        yield Beat(2, skip=2.5)
+        self._play("confirm")
+
+    def _start(self) -> Iterator[Beat]:
+        self._play("start")
+        yield from self._read()
+
+    def _read(self) -> Iterator[Beat]:
+        """On a single screen each word is peeked at."""
+        session = self._evening.session
+        if self._evening.broadcast.status.hold == "waiting":
+            yield Beat(1, "look-away")
+            session.peek()
+            yield Beat(1, "peek")
+        session.cover()
+
+    def _guess(self, after: float, *seats: int) -> Iterator[Beat]:
+        yield Beat(0.6, skip=after)
+        self._play("guess", by=[names()[seat] for seat in seats])
+        yield from self._read()
+
+    def _draw(self, name: str) -> Iterator[Beat]:
+        for stroke in self._drawings.get(name, ()):
+            self._evening.session.sketch.add(stroke_from_json(stroke))
+            yield Beat(0.07)

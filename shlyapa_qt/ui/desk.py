@@ -1,0 +1,19 @@
+"""What the host's controls work with."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from shlyapa_qt.model.evening import Evening
+from shlyapa_qt.model.phone_link import PhoneLink
+from shlyapa_qt.ui.screens import Screens
+from shlyapa_qt.ui.sheets.overlay import Overlay
+from shlyapa_qt.ui.sound import Sounds
+
+
+class Desk(NamedTuple):
+    evening: Evening
+    phones: PhoneLink
+    screens: Screens
+    sounds: Sounds
+    overlay: Overlay
+    quit: Callable[[], None]

@@ -1,0 +1,137 @@
+"""The laptop while the clock runs: the word, the pad in a drawing turn, and who guessed."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from shlyapa_qt.drawing.strokes import SHEET_HEIGHT
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.model import captions
+from shlyapa_qt.model.evening import Evening
+from shlyapa_qt.ui import objects
+from shlyapa_qt.ui.actions import Actions
+from shlyapa_qt.ui.canvas.toolbar import PenBar
+from shlyapa_qt.ui.canvas.view import CanvasView
+from shlyapa_qt.ui.explainer import gauges
+from shlyapa_qt.ui.explainer.guess_buttons import GuessButtons
+from shlyapa_qt.ui.explainer.word_slip import WordSlip
+from shlyapa_qt.ui.geometry import Box
+from shlyapa_qt.ui.widgets.button import Button
+from shlyapa_qt.ui.widgets.painted import Painted, box_of, painting, put
+from shlyapa_qt.ui.widgets.scale import px
+
+
+class PlayPage(QWidget):
+    def __init__(self, evening: Evening, actions: Actions, in_private: Callable[[], bool]) -> None:
+        super().__init__()
+        self._evening = evening
+        self._arranged_for: object = None
+        sketch = evening.session.sketch
+        self.slip = WordSlip(evening, in_private)
+        self.canvas = CanvasView(sketch)
+        self.canvas.set_corner(px(20))
+        self._pen_bar = PenBar(sketch)
+        self._performer = Painted(gauges.performer)
+        self._clock = Painted(gauges.clock)
+        self._bar = Painted(gauges.time_bar)
+        self._conditions = Painted(gauges.conditions)
+        self._bans = Painted(gauges.bans)
+        self._question = Painted(gauges.question)
+        self._names = GuessButtons(actions.guessing)
+        self._together = Button("", None, height=42, size=16).follow(actions["together"])
+        self._next = Button("", None, height=42, size=16).follow(actions["next"])
+        self._team_next = Button("", None, "gold", size=36).follow(actions["next"])
+        self._parts: list[QWidget] = [
+            *(self.slip, self.canvas, self._pen_bar, self._performer, self._clock, self._bar, self._conditions),
+            *(self._bans, self._question, self._names, self._together, self._next, self._team_next),
+        ]
+        for part in self._parts:
+            part.setParent(self)
+            part.hide()
+        actions.guessing.changed.connect(self._refresh)
+        evening.broadcast.ticked.connect(self._refresh_clock)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if event.rect().top() < px(20):
+            with painting(self) as (easel, box):
+                objects.valance(easel, box.band(0, 14), 80)
+
+    def _refresh(self) -> None:
+        broadcast = self._evening.broadcast
+        view = broadcast.game if broadcast.place == "game" else None
+        if not self.isVisible() or not view or not view.turn or not view.turn.slips:
+            return
+        turn, drawing = view.turn, view.turn.mode == "draw"
+        self._performer.set(turn.mode, view.label(turn.performer), turn.guessed, turn.wanted, captions.progress(turn))
+        self._conditions.set(turn.conditions, turn.forfeited)
+        self._bans.set(turn.mode)
+        keys = self._evening.presses.digits_work and not drawing
+        self._question.set(tr("Who guessed?"), tr("All at once? Press their numbers together") if keys else "")
+        self._refresh_clock()
+        layout = (drawing, view.in_teams, len(view.players), bool(turn.conditions), self.size())
+        if layout != self._arranged_for:
+            self._arranged_for = layout
+            room = box_of(self).inset(32, 0)
+            places = (
+                self._for_drawing(room, bool(turn.conditions)) if drawing else self._for_words(room, len(view.players))
+            )
+            if view.in_teams:
+                names = places.pop(self._names)
+                places[self._team_next] = names.band(-30, min(names.h + 30, 170))
+                del places[self._question], places[self._together], places[self._next]
+            for part in self._parts:
+                if part in places:
+                    put(part, places[part])
+                part.setVisible(part in places)
+        if not view.in_teams:
+            self._names.show_for(view)
+
+    def _refresh_clock(self) -> None:
+        broadcast = self._evening.broadcast
+        if self.isVisible() and broadcast.view and (turn := broadcast.view.turn):
+            self._clock.set(broadcast.seconds, turn.seconds)
+            self._bar.set(broadcast.seconds / turn.seconds if turn.seconds else 1, turn.mode)
+
+    def _for_words(self, room: Box, players: int) -> dict[QWidget, Box]:
+        right, names = room.x + room.w, (176 if players <= 12 else 216) + max(0, room.h - 700) / 3
+        asking = room.h - names - 66
+        slip = room.band(118, asking - 152, 56)
+        return {
+            self._performer: Box(room.x, 30, 400, 60),
+            self._conditions: Box(room.x + 420, 34, room.w - 760, 52),
+            self._clock: Box(right - 320, 26, 320, 66),
+            self._bar: room.band(102, 10),
+            self.slip: slip.inset(0, max(0, slip.h - 380) / 2),
+            self._bans: room.band(asking - 34, 28),
+            self._question: Box(room.x, asking, room.w - 520, 42),
+            self._together: Box(right - 502, asking, 240, 42),
+            self._next: Box(right - 250, asking, 250, 42),
+            self._names: room.band(asking + 54, names),
+        }
+
+    def _for_drawing(self, room: Box, has_conditions: bool) -> dict[QWidget, Box]:
+        width = min(room.w - 72 - 382, (room.h - 146) / SHEET_HEIGHT)
+        pad = Box(room.x + 72, 134, width, width * SHEET_HEIGHT)
+        side = Box(pad.x + pad.w + 28, 0, room.w - 100 - width, room.h)
+        asking = 260 if has_conditions else 206
+        places: dict[QWidget, Box] = {
+            self.slip: Box(pad.x - 8, 18, pad.w + 16, 114),
+            self._pen_bar: Box(room.x, pad.y, 60, pad.h),
+            self.canvas: pad,
+            self._clock: side.band(24, 62),
+            self._bar: side.band(92, 10),
+            self._performer: side.band(112, 60),
+            self._bans: side.band(176, 26),
+            self._question: side.band(asking, 40),
+            self._names: side.band(asking + 44, room.h - asking - 108),
+            self._together: side.band(room.h - 54, 42)._replace(w=side.w / 2 - 4),
+            self._next: Box(side.centre[0] + 4, room.h - 54, side.w / 2 - 4, 42),
+        }
+        return {**places, self._conditions: side.band(206, 50)} if has_conditions else places

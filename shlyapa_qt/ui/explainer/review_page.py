@@ -1,0 +1,59 @@
+"""The laptop at the end of a turn: every word can be put right, and the bill follows."""
+
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLayout
+
+from shlyapa_qt.engine.views import PublicView
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.model import captions
+from shlyapa_qt.model.evening import Evening
+from shlyapa_qt.ui import objects, theme
+from shlyapa_qt.ui.easel import Easel
+from shlyapa_qt.ui.geometry import Box
+from shlyapa_qt.ui.stage.bill import bill
+from shlyapa_qt.ui.stage.props import paint_prop, placed
+from shlyapa_qt.ui.widgets.basics import STRETCH, Line, Scroll, column, heading, row
+from shlyapa_qt.ui.widgets.painted import Painted, painting
+from shlyapa_qt.ui.widgets.rebuilt import Rebuilt
+from shlyapa_qt.ui.widgets.scale import px
+from shlyapa_qt.ui.word_review import word_reviews
+
+_BILL_ZOOM = 0.6
+
+
+class ReviewPage(Rebuilt):
+    def __init__(self, evening: Evening) -> None:
+        super().__init__()
+        self._evening = evening
+
+    def build(self) -> QLayout:
+        explainer = self._evening.session.explainer
+        assert explainer and explainer.game.turn
+        view, turn = explainer.game, explainer.game.turn
+        advice = tr("Anything wrong? Put it right before confirming")
+        if "steal" in view.legal:
+            advice = tr(
+                "«{name}» may give one answer. Do not say the word yet!", name=view.side_named(turn.rival or "").label
+            )
+        title = row(
+            Painted(objects.mode_badge, turn.mode, width=52, height=52),
+            heading(captions.outcome(turn), 30),
+            Line(advice, 18, theme.colours.accent if "steal" in view.legal else theme.colours.muted),
+            STRETCH,
+            gap=18,
+        )
+        words = Scroll(column(*word_reviews(self._evening, self.refresh, columns=5), STRETCH))
+        layout = column(title, (row((words, 1), Painted(_bill, view, width=400), gap=20), 1), gap=16)
+        layout.setContentsMargins(px(32), px(30), px(32), px(14))
+        return layout
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (easel, box):
+            objects.valance(easel, box.band(0, 14), 80)
+
+
+def _bill(easel: Easel, box: Box, view: PublicView) -> None:
+    assert view.turn
+    paper = Box(0, 0, box.w / _BILL_ZOOM, min(box.h / _BILL_ZOOM - 12, 280 + 90 * max(2, len(view.turn.bill))))
+    for prop in placed(bill(view, view.turn, paper), 0, 0, _BILL_ZOOM):
+        paint_prop(easel, prop)

@@ -1,0 +1,78 @@
+"""The explainer: the laptop's window beside a TV, or the brief peek over a single screen."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.model.evening import Evening
+from shlyapa_qt.ui import theme
+from shlyapa_qt.ui.actions import Actions
+from shlyapa_qt.ui.easel import CENTRE
+from shlyapa_qt.ui.explainer.play_page import PlayPage
+from shlyapa_qt.ui.explainer.review_page import ReviewPage
+from shlyapa_qt.ui.explainer.word_slip import WordSlip
+from shlyapa_qt.ui.stage.hotspots import Hotspots
+from shlyapa_qt.ui.stage.scenes import scene_name
+from shlyapa_qt.ui.stage.view import StageView
+from shlyapa_qt.ui.strip import Strip
+from shlyapa_qt.ui.widgets.basics import STRETCH, Line, Panel, column, row
+from shlyapa_qt.ui.widgets.button import Button
+from shlyapa_qt.ui.window import Window
+
+
+class Pages(QWidget):
+    """Between turns the laptop shows a still copy of the stage, whose cards and die can be clicked."""
+
+    def __init__(self, evening: Evening, actions: Actions, in_private: Callable[[], bool]) -> None:
+        super().__init__()
+        self._evening = evening
+        self.mirror = StageView(evening.broadcast, "laptop")
+        self.mirror.configure(motion=False, margin=0)
+        Hotspots(self.mirror, evening.broadcast, actions)
+        self.play = PlayPage(evening, actions, in_private)
+        self._review = ReviewPage(evening)
+        self._pages = self.mirror, self.play, self._review
+        self._reviewed: object = None
+        strip = Strip(evening.broadcast, actions, alone=False)
+        self.setLayout(column(*((page, 1) for page in self._pages), strip, gap=0))
+        evening.broadcast.changed.connect(self._turn)
+        self._turn()
+
+    def _turn(self) -> None:
+        page = {"playing": self.play, "review": self._review}.get(scene_name(self._evening.broadcast), self.mirror)
+        explainer = self._evening.session.explainer
+        if page is self._review and explainer and explainer.game != self._reviewed:
+            self._reviewed = explainer.game
+            self._review.refresh()
+        for other in self._pages:
+            if other is not page and not other.isHidden():
+                if other.isAncestorOf(self.window().focusWidget() or self):
+                    self.window().setFocus()
+                other.hide()
+        page.show()
+
+
+class Explainer(Window, QDialog):
+    def __init__(self, evening: Evening, actions: Actions, in_private: Callable[[], bool]) -> None:
+        super().__init__()
+        self._evening, self._actions, self._in_private = evening, actions, in_private
+        self.content = QWidget()
+        self._layout = column(self.content)
+        self.setLayout(self._layout)
+
+    def configure(self, *, alone: bool) -> None:
+        self.setWindowTitle(tr("Shlyapa: the secret screen"))
+        old = self.content
+        self.content = self._peek() if alone else Pages(self._evening, self._actions, self._in_private)
+        self._layout.replaceWidget(old, self.content)
+        old.hide()
+        old.deleteLater()
+        self.content.show()
+        self.setFocus()
+
+    def _peek(self) -> QWidget:
+        done = Button(tr("Got it"), self._evening.session.cover, "gold", key=tr("Space"), height=64, size=24)
+        warning = Line(tr("Look away!"), 40, theme.colours.accent, "display", CENTRE)
+        body = column(warning, (WordSlip(self._evening, self._in_private), 1), row(STRETCH, done, STRETCH), margin=24)
+        return Panel(body, theme.colours.floor, theme.TRIM, radius=0)

@@ -1,0 +1,85 @@
+"""The secret word. This is the only widget that is ever given it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+
+from shlyapa_qt.engine.values import Word
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.model import captions
+from shlyapa_qt.model.broadcast import Status
+from shlyapa_qt.model.evening import Evening
+from shlyapa_qt.ui import objects, theme
+from shlyapa_qt.ui.easel import RIGHT, Easel, Piece, icon_piece, key_piece
+from shlyapa_qt.ui.geometry import Box
+from shlyapa_qt.ui.widgets.button import Pressable
+
+LARGEST = 160
+
+
+class WordSlip(Pressable):
+    def __init__(self, evening: Evening, in_private: Callable[[], bool]) -> None:
+        """`in_private` is asked at the last moment, so that a window that has strayed never paints the word."""
+        super().__init__(tr("The secret word"), self._press)
+        self._evening, self._in_private = evening, in_private
+        self._shown: tuple[Word | None, tuple[str, ...]] = None, ()
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        evening.session.secret_changed.connect(self._follow)
+        self._follow()
+
+    def _press(self) -> None:
+        if self._evening.broadcast.status.paused:
+            self._evening.session.resume()
+        else:
+            self._evening.presses.toggle_peek()
+
+    def _follow(self) -> None:
+        explainer = self._evening.session.explainer
+        if explainer:
+            shown = explainer.word, _cover(self._evening.broadcast.status, explainer.game.paper)
+            if shown != self._shown:
+                self._shown = shown
+                self.update()
+
+    def paint(self, easel: Easel, box: Box) -> None:
+        explainer = self._evening.session.explainer
+        paper = box.inset(8, 6 + box.w / 130).moved(0, -3)
+        with easel.turned(paper, -0.8):
+            if explainer and explainer.word and self._in_private():
+                self._paint_word(easel, paper, explainer.word)
+            elif self._shown[1]:
+                _paint_cover(easel, paper, *self._shown[1])
+
+    def _paint_word(self, easel: Easel, box: Box, word: Word) -> None:
+        objects.slip(easel, box, word.level)
+        size = min(LARGEST, 0.66 * box.h) * self._evening.settings.value.word_size / 100
+        note = tr("Remember it: it will be hidden now") if self._evening.broadcast.status.hold else ""
+        if box.h > 150:
+            easel.text(box.band(10, box.h - 54, 40), word.text, size, theme.INK, "display")
+            easel.text(box.band(box.h - 48, 34, 40), note or captions.level_name(word.level), 20, theme.CAPTION)
+        else:
+            easel.text(box.band(2, box.h - 12, 30), word.text, size, theme.INK, "display")
+            easel.text(box.band(box.h - 20, 16, 24), captions.level_name(word.level), 13, theme.CAPTION, align=RIGHT)
+
+
+def _cover(status: Status, on_paper: bool) -> tuple[str, str, str, str]:
+    """An icon, a heading, a line under it, and the key that the line is about."""
+    if status.late_guess:
+        return "timer", tr("Time!"), tr("Was it guessed before the buzzer?"), ""
+    if status.paused:
+        return "pause", tr("Pause"), f"{captions.pause_reason(status.paused)}. {tr('Continue')}:", tr("Space")
+    if on_paper:
+        return "scroll-text", tr("Take a slip from the hat"), tr("Each new word is a new slip"), ""
+    return "eye-off", tr("The word is hidden"), tr("To peek, click here or hold"), "Enter"
+
+
+def _paint_cover(easel: Easel, box: Box, icon: str, heading: str, line: str, key: str) -> None:
+    colours, tall = theme.colours, box.h > 150
+    objects.secret_slip(easel, box, colours.outline)
+    size, small = (56, 22) if tall else (26, 16)
+    title = [icon_piece(icon, 1.1 * size, colours.accent), Piece(heading, size, colours.text, "display")]
+    easel.row(box.band(0.1 * box.h, 0.55 * box.h, 30), title, size / 3)
+    easel.row(
+        box.band(0.6 * box.h, 0.32 * box.h, 30),
+        [Piece(line, small, colours.muted), key_piece(key, 0.8 * small, colours.text)],
+    )

@@ -1,0 +1,45 @@
+"""Crediting a guess by clicks: one name at once, or several that are picked first."""
+
+from PySide6.QtCore import QObject, Signal
+
+from shlyapa_qt.model.evening import Evening
+
+
+class Guessing(QObject):
+    changed = Signal()
+
+    def __init__(self, evening: Evening) -> None:
+        super().__init__()
+        self._evening = evening
+        self._word: int | None = None
+        self.together = False
+        self.picked: list[str] = []
+        self.candidates: tuple[str, ...] = ()  # Who may be credited at this moment.
+        evening.session.secret_changed.connect(self._follow)
+
+    def toggle_together(self) -> None:
+        self.together, self.picked = not self.together, []
+        self.changed.emit()
+
+    def press(self, name: str) -> None:
+        if not self.together:
+            self._evening.presses.credit([name])
+        elif name in self.candidates:
+            self.picked = [other for other in self.picked if other != name] + [name] * (name not in self.picked)
+            self.changed.emit()
+
+    def commit(self) -> bool:
+        """Credit those who are picked, if there are any and the word is in play."""
+        return bool(self.picked and self.candidates) and self._evening.presses.credit(self.picked)
+
+    def _follow(self) -> None:
+        view, status = self._evening.broadcast.game, self._evening.broadcast.status
+        in_play = view.phase == "playing" or status.late_guess
+        index = -1 if in_play else view.uncredited
+        slip = view.turn.slips[index] if view.turn and index is not None else None
+        word = slip.serial if slip else None
+        if word != self._word or not in_play:
+            self._word, self.together, self.picked = word, False, []
+        open_ = slip and not view.in_teams and (view.phase == "review" or status.word_known)
+        self.candidates = slip.may_guess if slip and open_ else ()
+        self.changed.emit()

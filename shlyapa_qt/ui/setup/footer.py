@@ -1,0 +1,74 @@
+"""What the screens are, the variants, and the button that starts the game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.model import captions
+from shlyapa_qt.ui import theme
+from shlyapa_qt.ui.desk import Desk
+from shlyapa_qt.ui.setup import doors
+from shlyapa_qt.ui.sheets.screens import ScreensSheet, room_plan
+from shlyapa_qt.ui.widgets.basics import Line, Panel, column, complaint, row, text
+from shlyapa_qt.ui.widgets.button import Button
+from shlyapa_qt.ui.widgets.painted import Painted
+from shlyapa_qt.ui.widgets.rebuilt import Rebuilt
+from shlyapa_qt.ui.widgets.scale import px
+
+
+class Footer(Rebuilt):
+    def __init__(self, desk: Desk, start: Callable[[], object]) -> None:
+        super().__init__()
+        self._desk, self._start = desk, start
+        self.error = ""
+
+    def shows(self) -> object:
+        evening = self._desk.evening
+        plan = evening.planner.value
+        return (
+            plan.active_variants,
+            plan.paper,
+            evening.house.value.relaxed,
+            self._desk.screens.tv is None,
+            self._desk.phones.on,
+            self.error,
+        )
+
+    def build(self) -> QLayout:
+        evening = self._desk.evening
+        names = [captions.variants()[variant][0] for variant in evening.planner.value.active_variants]
+        names += [tr("Relaxed pace")] * evening.house.value.relaxed
+        detail = tr("switched on: {n}", n=len(names)) if len(names) > 1 else "".join(names) or tr("as in the box")
+        variants = Button(
+            tr("Variants of the rules"),
+            partial(doors.variants, self._desk),
+            icon="sliders-horizontal",
+            detail=detail,
+            height=78,
+        )
+        start = Button(tr("Start the game"), self._start, "gold", icon="play", key="Ctrl+Enter", height=78, size=32)
+        return column(complaint(self.error) or self._screens(), row(variants, (start, 1), gap=14), gap=14)
+
+    def _screens(self) -> Panel:
+        if self._desk.screens.tv:
+            words = (
+                tr("The TV is connected"),
+                tr("The words will be here. Turn the laptop away from the room."),
+                tr("Screens"),
+            )
+        elif self._desk.evening.planner.value.paper or self._desk.phones.on:
+            words = tr("There is one screen"), tr("That is enough: no word will be shown on it."), tr("Connect a TV")
+        else:
+            advice = tr("Everyone will look away for each word. A real hat or phones spare you that.")
+            words = tr("There is one screen"), advice, tr("Connect a TV")
+        title, line, label = words
+        body = row(
+            Painted(room_plan, width=190, height=52),
+            (column(Line(title, 17, face="strong"), text(line, theme.colours.muted, 15), gap=0), 1),
+            Button(label, lambda: ScreensSheet(self._desk).open(), icon="tv", height=44, size=16),
+            gap=16,
+        )
+        body.setContentsMargins(px(16), px(8), px(20), px(8))
+        return Panel(body)

@@ -1,0 +1,117 @@
+"""What is in the hat: levels, packs, the players' own words, or paper."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLayout, QSizePolicy
+
+from shlyapa_qt.i18n import tr, trn
+from shlyapa_qt.ui import objects, theme
+from shlyapa_qt.ui.desk import Desk
+from shlyapa_qt.ui.easel import RIGHT, Easel
+from shlyapa_qt.ui.geometry import Box
+from shlyapa_qt.ui.setup import doors
+from shlyapa_qt.ui.widgets.basics import Item, Line, Panel, column, heading, row
+from shlyapa_qt.ui.widgets.button import Button, Pressable
+from shlyapa_qt.ui.widgets.rebuilt import Rebuilt
+from shlyapa_qt.ui.widgets.scale import px
+
+_FEATURED = ("children", "new-year", "cinema", "travel")
+_CHIPS = 3
+
+
+class HatPanel(Rebuilt):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._planner = desk, desk.evening.planner
+        self.counting = False  # Counting reads the packs, which can wait until the window is up.
+
+    def shows(self) -> object:
+        plan, shelf = self._planner.value, self._desk.evening.keeper.shelf
+        words = (len(shelf.seen), len(shelf.banned), list(shelf.own_packs.values())) if self.counting else None
+        return plan.mix, plan.paper, plan.own_words, plan.own_count, words
+
+    def build(self) -> QLayout:
+        plan, planner = self._planner.value, self._planner
+        top = row(heading(tr("What is in the hat")), (Line(self._supply(), 16, theme.colours.muted, align=RIGHT), 1))
+        paper = Button(
+            tr("A real hat"), partial(planner.update, paper=not plan.paper), icon="scroll-text", checked=plan.paper
+        )
+        if plan.paper:
+            second = Button(tr("Print slips"), partial(doors.slips, self._desk), icon="printer")
+        else:
+            name = tr("Own words: {n} each", n=plan.own_count) if plan.own_words else tr("Own words")
+            second = Button(name, partial(doors.own_words, self._desk), icon="pencil-line", checked=plan.own_words)
+        russian = plan.mix.language == "ru"
+        other = partial(planner.set_word_language, "en" if russian else "ru")
+        more = row(
+            second,
+            Button(tr("From a file"), partial(doors.importing, self._desk), icon="file-up"),
+            paper,
+            Button(tr("Russian words") if russian else tr("English words"), other, icon="languages"),
+            gap=8,
+        )
+        return column(Panel(column(top, (self._levels(), 1), self._packs(), more, gap=10, margin=20)))
+
+    def _supply(self) -> str:
+        if self._planner.value.paper:
+            return tr("the words are on paper, so there is nothing to hide")
+        if not self.counting:
+            return ""
+        fresh = self._desk.evening.dealer.source(self._planner.value.mix).fresh
+        return trn("{n} fresh word, all sealed", "{n} fresh words, all sealed", fresh)
+
+    def _levels(self) -> QLayout:
+        words = {
+            "simple": (tr("simple"), tr("any child knows them")),
+            "hard": (tr("hard"), tr("abstract and scientific")),
+            "phrase": (tr("phrases"), tr("two words or more")),
+        }
+        slips = [
+            _LevelSlip(level, *names, partial(self._planner.toggle, "levels", level)) for level, names in words.items()
+        ]
+        for slip in slips:
+            slip.show_state(slip.level in self._planner.value.levels)
+        return row(*slips, gap=6)
+
+    def _packs(self) -> Item:
+        plan, planner = self._planner.value, self._planner
+        packs = self._desk.evening.keeper.shelf.packs(plan.mix.language)
+        chosen = [] if plan.all_packs else plan.mix.chosen(packs)
+        featured = [pack for pack in packs if pack.built_in and pack.name in _FEATURED and pack not in chosen]
+        chip = partial(Button, look="choice", height=42, size=17)
+        chips = [
+            chip(pack.title, partial(planner.pick_theme, pack.id), checked=pack in chosen)
+            for pack in sorted([*chosen, *featured][:_CHIPS], key=packs.index)
+        ]
+        rest = tr("Chosen: {n}…", n=len(chosen)) if len(chosen) > _CHIPS else tr("All packs…")
+        everything = chip(tr("Every theme"), partial(planner.update, all_packs=True), checked=plan.all_packs)
+        return row(
+            everything, *chips, Button(rest, partial(doors.packs, self._desk), icon="mail", height=42, size=17), gap=6
+        )
+
+
+class _LevelSlip(Pressable):
+    def __init__(self, level: str, name: str, note: str, toggle: Callable[[], object]) -> None:
+        super().__init__(name, toggle)
+        self.level = level
+        self.setAccessibleDescription(note)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(280 if self.level == "phrase" else 230), px(96))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(120), px(76))
+
+    def paint(self, easel: Easel, box: Box) -> None:
+        paper, chosen = box.inset(8, 10), self.isChecked()
+        ink, soft = (theme.INK, theme.CAPTION) if chosen else (theme.colours.muted,) * 2
+        with easel.turned(paper, 1.2 if self.level == "hard" else -1.2):
+            objects.slip(easel, paper, self.level) if chosen else objects.empty_slip(easel, paper)
+            easel.text(paper.band(paper.h / 2 - 28, 34, 18), self.accessibleName(), 22, ink, "display")
+            easel.text(paper.band(paper.h / 2 + 6, 22, 18), self.accessibleDescription(), 16, soft)
+        if chosen:
+            easel.disc(box.w - 17, 16, 14, theme.INK, theme.CREAM)
+            easel.icon("check", box.w - 17, 16, 17, theme.CREAM)

@@ -1,0 +1,135 @@
+"""Who plays: names, their order and teams."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLayout
+
+from shlyapa_qt.i18n import tr, trn
+from shlyapa_qt.model.plan import MAX_TEAMS, PlanError, split_names
+from shlyapa_qt.ui import theme
+from shlyapa_qt.ui.desk import Desk
+from shlyapa_qt.ui.easel import RIGHT
+from shlyapa_qt.ui.setup.player_row import GAP, PlayerRow
+from shlyapa_qt.ui.sheets.questions import AskText
+from shlyapa_qt.ui.widgets.basics import STRETCH, Field, Item, Line, Panel, Scroll, column, heading, hint, row, text
+from shlyapa_qt.ui.widgets.button import Button
+from shlyapa_qt.ui.widgets.controls import choices
+from shlyapa_qt.ui.widgets.rebuilt import Rebuilt
+from shlyapa_qt.ui.widgets.scale import px
+
+
+class PlayersPanel(Panel):
+    def __init__(self, desk: Desk, typed: str) -> None:
+        self._planner = desk.evening.planner
+        self._list = _PlayerList(desk)
+        self.name = _NameField(tr("Name of a new player"), self.add_typed)
+        self.name.setText(typed)
+        self._complaint = text("", theme.colours.penalty, 16, "strong")
+        add = Button(tr("Add"), self.add_typed, icon="plus", bare=True, height=50)
+        super().__init__(column((self._list, 1), self._complaint, row((self.name, 1), add, gap=6), gap=8, margin=20))
+        self._complaint.hide()
+        self.name.textEdited.connect(self._complaint.hide)
+
+    def refresh(self) -> None:
+        self._list.refresh()
+
+    def add_typed(self) -> bool:
+        """Names that are refused stay in the field."""
+        refused, reason = [], ""
+        for name in split_names(self.name.text()) or [""]:
+            try:
+                self._planner.add_player(name)
+            except PlanError as error:
+                refused.append(name)
+                reason = reason or str(error)
+        self.name.setText(", ".join(refused))
+        self.name.setFocus()
+        self._complaint.setText(reason)
+        self._complaint.setVisible(bool(reason))
+        self._list.show_last()
+        return not refused
+
+
+class _NameField(Field):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A pasted list is taken at once."""
+        names = split_names(QGuiApplication.clipboard().text()) if event.matches(QKeySequence.StandardKey.Paste) else []
+        if len(names) > 1 and self._submit:
+            self.insert(", " * bool(self.text()) + ", ".join(names))
+            self._submit()
+        else:
+            super().keyPressEvent(event)
+
+
+class _PlayerList(Rebuilt):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._planner = desk, desk.evening.planner
+
+    def shows(self) -> object:
+        plan = self._planner.value
+        return plan.players, plan.children, plan.owner, plan.teams, plan.team_of, plan.team_names
+
+    def show_last(self) -> None:
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        bar = self._scroll.verticalScrollBar()
+        bar.setValue(bar.maximum())
+
+    def build(self) -> QLayout:
+        plan, count = self._planner.value, len(self._planner.value.players)
+        rows: list[Item] = [PlayerRow(self._planner, name, self._keep_in_sight) for name in plan.players]
+        empty = hint(
+            tr("Type the names in the order in which people sit, pressing Enter after each. You can also paste a list.")
+        )
+        self._scroll = Scroll(column(*rows or [empty], STRETCH, gap=GAP))
+        formats = {0: tr("Each for themselves")}
+        most = max(3, plan.teams, MAX_TEAMS if count >= 16 else 0)
+        formats |= {n: trn("{n} team", "{n} teams", n) for n in range(2, most + 1)}
+        counted = Line(trn("{n} player", "{n} players", count) if count else "", 16, theme.colours.muted, align=RIGHT)
+        return column(
+            row(heading(tr("Who plays")), (counted, 1)),
+            choices(formats, plan.teams, self._planner.deal_teams),
+            self._teams(),
+            (self._scroll, 1),
+            Line(self._advice(), 15, theme.colours.muted) if count > 1 else None,
+            gap=8,
+        )
+
+    def _teams(self) -> Item:
+        plan = self._planner.value
+        if not plan.teams:
+            return None
+        names = [
+            Button(
+                f"{plan.team_name(team)}: {len(plan.members(team))}",
+                partial(self._rename, team),
+                icon="pencil-line",
+                height=38,
+                size=15,
+            )
+            for team in range(plan.teams)
+        ]
+        deal = Button(
+            tr("Deal the teams again"),
+            partial(self._planner.deal_teams, plan.teams),
+            icon="shuffle",
+            bare=True,
+            height=38,
+        )
+        return row(*names, deal, gap=6)
+
+    def _advice(self) -> str:
+        plan = self._planner.value
+        first = tr("{name} starts.", name=plan.owner) if plan.owner else tr("A lot decides who starts.")
+        if plan.suggested_teams in (0, plan.teams):
+            return first
+        return f"{first} {trn('For this many, {n} team is good.', 'For this many, {n} teams are good.', plan.suggested_teams)}"
+
+    def _rename(self, team: int) -> None:
+        rename = partial(self._planner.name_team, team)
+        AskText(self._desk, tr("Name of the team"), self._planner.value.team_name(team), rename).open()
+
+    def _keep_in_sight(self, y: int) -> None:
+        self._scroll.ensureVisible(0, y, 0, px(30))

@@ -1,0 +1,131 @@
+"""The set-up: the names are all that it needs."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
+
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.model.plan import PlanError
+from shlyapa_qt.ui import objects
+from shlyapa_qt.ui.desk import Desk
+from shlyapa_qt.ui.setup import doors
+from shlyapa_qt.ui.setup.footer import Footer
+from shlyapa_qt.ui.setup.hat import HatPanel
+from shlyapa_qt.ui.setup.length import LengthPanel
+from shlyapa_qt.ui.setup.players import PlayersPanel
+from shlyapa_qt.ui.sheets.help import HelpSheet
+from shlyapa_qt.ui.widgets.basics import STRETCH, column, row
+from shlyapa_qt.ui.widgets.button import ENTER_KEYS, Button
+from shlyapa_qt.ui.widgets.painted import Painted, painting
+from shlyapa_qt.ui.widgets.scale import px
+from shlyapa_qt.ui.window import Window
+
+
+class Setup(Window, QDialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(None, Qt.WindowType.Window)
+        self._desk, self._evening = desk, desk.evening
+        self._content = QWidget()
+        self._layout = column(self._content)
+        self._counting = False
+        self.setLayout(self._layout)
+        self.setAcceptDrops(True)
+        self._build("")
+        self._evening.planner.changed.connect(self._forget_error)
+        for signal in (
+            self._evening.house.changed,
+            self._evening.broadcast.changed,
+            desk.screens.settled,
+            desk.phones.changed,
+        ):
+            signal.connect(self._refresh)
+
+    def rebuild(self) -> None:
+        self._build(self._players.name.text())
+
+    def count_words(self) -> None:
+        self._counting = self._hat.counting = True
+        self._refresh()
+
+    def press(self, event: QKeyEvent) -> None:
+        enter = event.key() in ENTER_KEYS and event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if (enter or event.key() == Qt.Key.Key_PageDown) and not event.isAutoRepeat():
+            self._start()
+
+    def _build(self, typed: str) -> None:
+        self.setWindowTitle(tr("Shlyapa"))
+        self._players = PlayersPanel(self._desk, typed)
+        self._hat = HatPanel(self._desk)
+        self._hat.counting = self._counting
+        self._length = LengthPanel(self._evening)
+        self._footer = Footer(self._desk, self._start)
+        right = column((self._hat, 1), self._length, self._footer, gap=14)
+        page = column(self._header(), (row((self._players, 37), (right, 63), gap=20), 1), gap=12)
+        page.setContentsMargins(px(32), px(22), px(32), px(20))
+        old, self._content = self._content, QWidget()
+        self._content.setLayout(page)
+        self._layout.replaceWidget(old, self._content)
+        old.hide()
+        old.deleteLater()
+        self._content.show()
+        self._content.lower()
+        # Whatever is typed with nothing else in focus is a name.
+        self.setFocusProxy(self._players.name)
+        self.setMinimumSize(px(1200), px(700))
+        self._refresh()
+
+    def _header(self) -> QLayout:
+        desk = self._desk
+        self._phones = Button(tr("Phones"), partial(doors.phones, desk), icon="smartphone", height=44)
+        return row(
+            Painted(objects.logo, width=260, height=62),
+            STRETCH,
+            Button(tr("How to play"), self._evening.start_lesson, icon="graduation-cap", height=44),
+            self._phones,
+            Button(tr("Past games"), partial(doors.library, desk), icon="library", height=44),
+            Button(tr("Settings"), partial(doors.settings, desk), icon="settings", height=44),
+            Button(tr("Rules"), lambda: HelpSheet(desk).open(), icon="book-open", key="F1", height=44),
+            gap=8,
+        )
+
+    def _forget_error(self) -> None:
+        self._footer.error = ""
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self._evening.broadcast.place == "setup":
+            self._phones.show_state(self._desk.phones.on)
+            for part in (self._players, self._hat, self._length, self._footer):
+                part.refresh()
+
+    def _start(self) -> None:
+        if self._players.name.text().strip() and not self._players.add_typed():
+            return
+        plan = self._evening.planner.value
+        if plan.writes_words and set(plan.players) - set(plan.written):
+            doors.own_words(self._desk, self._deal)
+        else:
+            self._deal()
+
+    def _deal(self) -> None:
+        try:
+            self._evening.start_game()
+        except PlanError as error:
+            self._footer.error = str(error)
+            self._refresh()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        event.acceptProposedAction()
+        doors.importing(self._desk, Path(files[0]) if files else event.mimeData().text())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (easel, box):
+            objects.valance(easel, box.band(0, 14), 80)

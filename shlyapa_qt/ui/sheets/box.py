@@ -1,0 +1,156 @@
+"""The deck and the time table, for someone who wants them to match the box that they own."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from PySide6.QtCore import Qt
+
+from shlyapa_qt.engine import pieces
+from shlyapa_qt.engine.values import MODES, Card
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.model import captions
+from shlyapa_qt.model.plan import PlanError
+from shlyapa_qt.ui import theme
+from shlyapa_qt.ui.desk import Desk
+from shlyapa_qt.ui.easel import CENTRE
+from shlyapa_qt.ui.sheets.questions import Confirm
+from shlyapa_qt.ui.sheets.sheet import Sheet
+from shlyapa_qt.ui.widgets.basics import STRETCH, Field, Item, Line, column, grid, heading, hint, row
+from shlyapa_qt.ui.widgets.button import Button
+from shlyapa_qt.ui.widgets.controls import choices
+
+_LIMITS = {"words": range(1, 10), "seconds": range(5, 1000), "count": range(100)}
+_FACES = range(6)
+_ROWS = range(3)
+
+
+class BoxSheet(Sheet):
+    """Every cell is a field named by its mode, its row and its column. All are read when the sheet is saved."""
+
+    designed_width = 1140
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._house = desk.evening.house
+        self._mode = MODES[0]
+        self._load()
+
+    def title(self) -> str:
+        return tr("Cards and time table")
+
+    def body(self) -> Sequence[Item]:
+        mode, names = self._mode, (tr("Words"), tr("Seconds"), tr("How many"))
+        deck = [_caption(name) for name in names] + [
+            self._cell(f"{mode} {kind} {part}", name)
+            for kind in range(self._kinds[mode])
+            for part, name in zip(_LIMITS, names, strict=True)
+        ]
+        table: list[Line | Field] = [_caption(tr("Die")), *(_caption(str(face + 1)) for face in _FACES)]
+        for words in _ROWS:
+            table.append(_caption(captions.words(words + 1)))
+            table += [
+                self._cell(f"{mode} roll {words} {face}", f"{captions.words(words + 1)}, {face + 1}") for face in _FACES
+            ]
+        cards = column(
+            heading(tr("The cards"), 19),
+            grid(deck, 3, 6),
+            Button(tr("Another kind of card"), self._add_kind, icon="plus"),
+            STRETCH,
+        )
+        times = column(
+            heading(tr("Seconds after a roll"), 19),
+            grid(table, 7, 6),
+            hint(tr("A card of more than three words uses the last row.")),
+            STRETCH,
+        )
+        modes = choices({mode: captions.mode_name(mode) for mode in MODES}, mode, self._set_mode)
+        return modes, row((cards, 2), (times, 3), gap=36)
+
+    def buttons(self) -> Sequence[Item]:
+        return (
+            Button(tr("Reset"), self._ask_to_reset, icon="rotate-ccw", height=54),
+            STRETCH,
+            self.main_button(tr("Save")),
+        )
+
+    def proceed(self) -> None:
+        self.attempt(self._save, then_close=True)
+
+    def _cell(self, key: str, name: str) -> Field:
+        cell = self.field(key, name, self.proceed, 44)
+        cell.setPlaceholderText("")
+        cell.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        cell.setMaxLength(6)
+        return cell
+
+    def _load(self) -> None:
+        house = self._house.value
+        self._kinds = dict.fromkeys(MODES, 0)
+        for card, count in Counter(house.cards).items():
+            self._put_kind(card, count)
+        for mode, rows in house.table.items():
+            self.typed.update(
+                {f"{mode} roll {n} {face}": str(rows[min(n, len(rows) - 1)][face]) for n in _ROWS for face in _FACES}
+            )
+
+    def _put_kind(self, card: Card, count: int) -> None:
+        for part, value in zip(_LIMITS, (card.words, card.seconds, count), strict=True):
+            self.typed[f"{card.mode} {self._kinds[card.mode]} {part}"] = str(value)
+        self._kinds[card.mode] += 1
+
+    def _save(self) -> None:
+        cards = [
+            asdict(
+                Card(mode, self._read(f"{mode} {kind} words", "words"), self._read(f"{mode} {kind} seconds", "seconds"))
+            )
+            for mode in MODES
+            for kind in range(self._kinds[mode])
+            for _ in range(self._read(f"{mode} {kind} count", "count"))
+        ]
+        if not cards:
+            raise PlanError(tr("The deck needs at least one card."))
+        table = {
+            mode: tuple(tuple(self._read(f"{mode} roll {n} {face}", "seconds") for face in _FACES) for n in _ROWS)
+            for mode in MODES
+        }
+        self._house.update(own_cards=cards, own_table=pieces.time_table_json(table))
+
+    def _read(self, key: str, part: str) -> int:
+        text, allowed = self.typed[key].strip(), _LIMITS[part]
+        if text.isdecimal() and int(text) in allowed:
+            return int(text)
+        self._mode = key.split()[0]
+        raise PlanError(
+            tr(
+                "«{text}» will not do: this cell takes a whole number from {least} to {most}.",
+                text=text,
+                least=allowed[0],
+                most=allowed[-1],
+            )
+        )
+
+    def _add_kind(self) -> None:
+        self._put_kind(Card(self._mode, 1, 60), 1)
+        self.refresh()
+
+    def _set_mode(self, mode: str) -> None:
+        self._mode = mode
+        self.refresh()
+
+    def _ask_to_reset(self) -> None:
+        def reset() -> None:
+            self._house.update(own_cards=[], own_table={})
+            self._load()
+
+        Confirm(
+            self.desk,
+            tr("Reset the cards and the time table?"),
+            tr("Your changes to them will be lost."),
+            tr("Reset"),
+            reset,
+        ).open()
+
+
+def _caption(words: str) -> Line:
+    return Line(words, 16, theme.colours.muted, align=CENTRE)

@@ -1,0 +1,98 @@
+"""The length of a game in progress, and everything that is needed only now and then."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from shlyapa_qt.i18n import tr, trn
+from shlyapa_qt.model.plan import PlanError
+from shlyapa_qt.ui import theme
+from shlyapa_qt.ui.desk import Desk
+from shlyapa_qt.ui.sheets.help import HelpSheet
+from shlyapa_qt.ui.sheets.phones import PhonesSheet
+from shlyapa_qt.ui.sheets.screens import ScreensSheet
+from shlyapa_qt.ui.sheets.settings import SettingsSheet
+from shlyapa_qt.ui.sheets.sheet import Sheet
+from shlyapa_qt.ui.widgets.basics import STRETCH, Item, grid, heading, hint
+from shlyapa_qt.ui.widgets.button import Button
+from shlyapa_qt.ui.widgets.controls import Switch
+
+MORE_CARDS = 6
+
+
+class MenuSheet(Sheet):
+    designed_width = 900
+    scene_bound = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, desk.evening.broadcast.changed)
+
+    def title(self) -> str:
+        return tr("Menu")
+
+    def body(self) -> Sequence[Item]:
+        sheets = (
+            (tr("Settings"), "settings", SettingsSheet),
+            (tr("Screens"), "tv", ScreensSheet),
+            (tr("Phones"), "smartphone", PhonesSheet),
+            (tr("Rules"), "book-open", HelpSheet),
+        )
+        others = [Button(name, partial(self._open, sheet), icon=icon, height=54) for name, icon, sheet in sheets]
+        return grid(others, 4), heading(tr("This game"), 19, theme.colours.accent), *self._game()
+
+    def _game(self) -> list[Item]:
+        view, evening, play = self.evening.broadcast.game, self.evening, self.evening.session.play
+        if view.turn:
+            return [hint(tr("The players and the length of the game can be changed between turns."))]
+
+        def step(
+            name: str, detail: str, icon: str, act: Callable[[], object], enabled: bool = True, close: bool = True
+        ) -> Button:
+            press = partial(self.attempt, act, then_close=close)
+            return Button(name, press, "choice", icon=icon, detail=detail, enabled=enabled, height=72, size=19)
+
+        one_more = step(tr("One more round"), tr("another turn for each"), "rotate-ccw", evening.one_more_round)
+        if view.phase == "over":
+            return [grid([one_more], 2)]
+        counted, up = view.turns_left is not None, view.side_named(view.side).label
+        cards_left = trn("now {n} card", "now {n} cards", view.cards_left)
+        words_left = trn("now {n} word", "now {n} words", view.words_left)
+        buttons = [
+            step(tr("Skip the turn"), up, "skip-forward", partial(play, "skip"), "skip" in view.legal),
+            step(
+                tr("Last round"),
+                tr("so that all get equal turns"),
+                "flag",
+                partial(play, "last_round"),
+                "last_round" in view.legal,
+            ),
+            step(tr("End the game"), tr("to the podium, right now"), "trophy", partial(play, "end")),
+            one_more,
+            step(tr("Add cards"), cards_left, "layers", partial(evening.add_cards, MORE_CARDS), not counted, False),
+            step(tr("Add words"), words_left, "plus", self._add_words, not view.paper, False),
+        ]
+        note = tr("The words are on paper slips. The app runs the cards, the clock and the score.")
+        return [
+            grid(buttons, 3),
+            Switch(tr("A real hat"), note, view.paper, lambda on: self.attempt(partial(evening.use_paper, on))),
+        ]
+
+    def buttons(self) -> Sequence[Item]:
+        return (
+            Button(
+                tr("New game"),
+                self.evening.back_to_setup,
+                icon="rotate-ccw",
+                detail=tr("this one stays saved"),
+                height=60,
+            ),
+            Button(tr("Quit"), self.desk.quit, icon="log-out", detail=tr("you can continue later"), height=60),
+            STRETCH,
+            self.main_button(tr("Back to the game")),
+        )
+
+    def _open(self, sheet: Callable[[Desk], Sheet]) -> None:
+        sheet(self.desk).open()
+
+    def _add_words(self) -> None:
+        if not self.evening.add_words():
+            raise PlanError(tr("The chosen packs have no more words."))

@@ -1,0 +1,29 @@
+"""On a single screen, the turn's words are corrected in a sheet over its summary."""
+
+from collections.abc import Sequence
+
+from shlyapa_qt.i18n import signed, tr
+from shlyapa_qt.ui import theme
+from shlyapa_qt.ui.desk import Desk
+from shlyapa_qt.ui.sheets.sheet import Sheet
+from shlyapa_qt.ui.widgets.basics import STRETCH, Item, heading
+from shlyapa_qt.ui.word_review import word_reviews
+
+
+class ReviewSheet(Sheet):
+    designed_width = 960
+    scene_bound = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, desk.evening.broadcast.changed)
+
+    def title(self) -> str:
+        return tr("Correct the turn")
+
+    def body(self) -> Sequence[Item]:
+        return word_reviews(self.evening, self.refresh, columns=5)
+
+    def buttons(self) -> Sequence[Item]:
+        turn = self.evening.broadcast.game.turn
+        total = f"{tr('This turn')} {signed(turn.total if turn else 0)}"
+        return heading(total, 24, theme.colours.accent), STRETCH, self.main_button(tr("Done"))

@@ -1,0 +1,32 @@
+"""What the three windows have in common: they hand their keys, and their closing, to whoever directs them."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget as _Base
+else:
+    _Base = object
+
+
+class Window(_Base):
+    """A mixin. It also keeps a dialog from closing on Esc."""
+
+    key_pressed = Signal(object)
+    key_released = Signal(object)
+    closing = Signal(object)
+    moved = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.key_pressed.emit(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self.key_released.emit(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit(event)
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self.moved.emit()
