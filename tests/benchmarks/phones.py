@@ -14,6 +14,7 @@ from shlyapa_qt.ui.canvas.view import CanvasView
 from tests.benchmarks.canvas import EVENT_SECONDS, gesture, p99
 from tests.engine.small_games import card
 from tests.phones.party import device_key, game
+from tests.phones.running import run_with_phones
 from tests.phones.sockets import expect, origin, until
 
 POINTS_IN_A_LINE = 60
@@ -29,14 +30,17 @@ class PhoneFigures:
     worst: float
 
 
-async def measure_phones(app, phones=16, lines=20):
-    """From the moment that a point is sent until the stage has painted it. Opens a game of its own.
+def measure_phones(phones=16, lines=20):
+    """From the moment that a point is sent until the stage has painted it.
 
-    The app must be running on its event loop with phones on. The phones are sockets in another thread, so that a busy
-    app cannot hold the finger back; the browser and the Wi-Fi are not in the figure.
+    It runs an app of its own, in the folder that SHLYAPA_HOME names. The phones are sockets in another thread, so that
+    a busy app cannot hold the finger back; the browser and the Wi-Fi are not in the figure.
     """
+    return run_with_phones(lambda app: _measure(app, phones, lines))
+
+
+async def _measure(app, phones, lines):
     names = [f"Player {number}" for number in range(1, phones + 1)]
-    await until(lambda: app.phones.url)
     app.evening.open(game("reveal", players=names, cards=[card(1, "draw", 600)]))
     watch = _Stopwatch(app.evening.session.sketch, app.stage.findChild(CanvasView))
     sent = await asyncio.to_thread(asyncio.run, _play(app.phones.url, names, lines))

@@ -48,8 +48,8 @@ class Room:
         return page
 
 
-async def in_chromium(url, script):
-    loop, path = asyncio.get_running_loop(), chromium_path()
+async def in_chromium(path, url, script):
+    loop = asyncio.get_running_loop()
 
     def run():
         with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as browser:

@@ -1,29 +1,53 @@
-"""The shared model and the server, wired as in the app."""
+"""The whole app on its own event loop, with phones on at loopback."""
 
 import asyncio
-from contextlib import asynccontextmanager
+import signal
+import sys
 from random import Random
-from types import SimpleNamespace
 
-from shlyapa_qt.model.evening import Evening
-from shlyapa_qt.model.phone_link import PhoneLink
-from shlyapa_qt.phones.server import PhoneServer
+from PySide6.QtCore import QEvent, QSocketNotifier
+
+from shlyapa_qt.app import App
+from shlyapa_qt.runtime import Runtime
 from shlyapa_qt.storage.database import Database
-from tests.phones.party import Time
+from shlyapa_qt.storage.error_log import log_path
+from shlyapa_qt.storage.folders import library_path
+from shlyapa_qt.ui.application import application
+from tests.phones.sockets import until
 
 
-@asynccontextmanager
-async def running_app():
-    time = Time()
-    app = SimpleNamespace(evening=Evening(Database(None), Random(1), time.source), phones=PhoneLink())
-    server, switches = PhoneServer(app.evening, app.phones, ("127.0.0.1", 0)), []
-    app.phones.switched.connect(
-        lambda on: switches.append(asyncio.create_task(server.start() if on else server.stop()))
-    )
-    app.phones.switch(True)
-    await asyncio.gather(*switches)
+def run_with_phones(scenario, **options):
+    """Returns what `await scenario(app)` does. `options` are the app's."""
+    qt = application()
+    windows, hook = set(qt.topLevelWidgets()), sys.excepthook
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    app = App(Database(library_path()), rng=Random(1), **options)
+    runtime = Runtime(app, ("127.0.0.1", 0))
+
+    async def play():
+        try:
+            await until(lambda: app.phones.url)
+            return await scenario(app)
+        finally:
+            app.quit_asked.emit()
+
+    task = asyncio.get_event_loop().create_task(play())
     try:
-        yield app, time
+        app.show()
+        app.phones.switch(True)
+        runtime.run()
     finally:
-        await server.stop()
-        app.evening.close()
+        # The app ends with its process, so it leaves these as they are.
+        for notifier in vars(runtime).values():
+            if isinstance(notifier, QSocketNotifier):
+                notifier.setEnabled(False)
+        sys.excepthook = hook
+        asyncio.set_event_loop(None)
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        for window in set(qt.topLevelWidgets()) - windows:
+            window.deleteLater()
+        qt.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    # The app catches whatever goes wrong in it, and writes it there.
+    assert not log_path().exists(), log_path().read_text(encoding="utf-8")
+    return task.result()

@@ -1,6 +1,7 @@
 """Chromium at phone size against the whole app."""
 
 import json
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -9,10 +10,10 @@ from shlyapa_qt.drawing.strokes import visible
 from shlyapa_qt.engine.values import MODES
 from shlyapa_qt.model.sketch import PEN_COLOURS
 from tests.engine.small_games import card
-from tests.phones.browser import SIDEWAYS, UPRIGHT, in_chromium, swipe
-from tests.phones.party import game
-from tests.phones.running import running_app
-from tests.phones.sockets import PATIENCE_SECONDS, origin, qt_loop
+from tests.phones.browser import SIDEWAYS, UPRIGHT, chromium_path, in_chromium, swipe
+from tests.phones.party import Time, game
+from tests.phones.running import run_with_phones
+from tests.phones.sockets import PATIENCE_SECONDS, origin
 
 MARKUP = "<b>Боря</b> & $text"
 PAPER, RED = [255, 250, 240], [217, 58, 74]
@@ -74,13 +75,15 @@ class Evening:
 @pytest.fixture
 def with_evening(qapp):
     """Runs the decorated script at once."""
+    path, time = chromium_path(), Time()
 
-    async def run(script):
-        async with running_app() as (app, time):
-            await in_chromium(app.phones.url, lambda room: script(Evening(app, time, room)))
+    def run(script, **options):
+        def scenario(app):
+            return in_chromium(path, app.phones.url, lambda room: script(Evening(app, time, room)))
 
-    with qt_loop(qapp) as loop:
-        yield lambda script: loop.run_until_complete(run(script))
+        run_with_phones(scenario, time=time.source, **options)
+
+    return lambda **options: partial(run, **options)
 
 
 def word(page):
@@ -92,7 +95,7 @@ def sheet_shows(page, x, y, colour):
 
 
 def test_an_evening_on_phones(with_evening):
-    @with_evening
+    @with_evening(one_screen=True)
     def _(evening):
         room, model, session = evening.room, evening.model, evening.session
         room.call(lambda: model.planner.update(own_words=True))
@@ -130,7 +133,7 @@ def test_an_evening_on_phones(with_evening):
         expect(word(anna)).to_have_text("secret0!")
         expect(vera.get_by_text("Who guessed?")).to_be_visible()
         assert frames and "secret0" not in json.dumps(frames)
-        assert room.call(lambda: session.explainer.word) is None
+        assert room.call(lambda: (session.explainer.word, evening.app.explainer.isVisible())) == (None, False)
         evening.tap(anna, MARKUP, "Вера", "Confirm")
         assert evening.scores() == [2, 1, 1]
 
@@ -172,7 +175,7 @@ def test_an_evening_on_phones(with_evening):
 
 
 def test_the_page_fits_and_outlasts_a_gap(with_evening):
-    @with_evening
+    @with_evening(one_screen=False)
     def _(evening):
         room, model, link = evening.room, evening.model, evening.app.phones
         players = ["Аня", "Борис", "Вера", "Глеб", "Даша", "Егор", "Женя", "Константин"]
@@ -201,3 +204,7 @@ def test_the_page_fits_and_outlasts_a_gap(with_evening):
         expect(anna.get_by_text("Waiting for the host")).to_be_visible()
         room.call(link.answer, link.requests[0].id, True)
         expect(anna.get_by_role("timer")).to_be_visible()
+
+        room.call(lambda: model.settings.update(language="ru"))
+        expect(anna.get_by_role("heading", name="Объясняет")).to_be_visible()
+        expect(anna.locator("html")).to_have_attribute("lang", "ru")
