@@ -52,7 +52,7 @@ class App(QObject):
         self._stage_settings: object = None
         self._looks = Looks()
         self._apply_looks()
-        self.desk = Desk(self.evening, self.phones, self.screens, self.sounds, Overlay(), self.quit_asked.emit)
+        self.desk = Desk(self.evening, self.phones, self.screens, self.sounds, Overlay(), self.quit)
         self.screens.settled.connect(self._follow_settings)
         self.director = Director(self.desk)
         self._cues = Cues(self.evening.broadcast, self.sounds)
@@ -88,11 +88,21 @@ class App(QObject):
         if not (isinstance(top, Message) and top.title() == title):
             Message(self.desk, title, words).open()
 
+    def quit(self) -> None:
+        from shlyapa_qt.ui.sheets.unsaved import UnsavedSheet
+
+        keeper, recorder = self.evening.keeper, self.evening.session.recorder
+        keeper.commit()
+        if recorder and not keeper.database.keeps_up and not isinstance(self.desk.overlay.top, UnsavedSheet):
+            UnsavedSheet(self.desk, recorder.game, self.quit_asked.emit).open()
+        else:
+            self.quit_asked.emit()
+
     def close(self) -> None:
-        self.director.hide()
         self.screens.stop()
-        self.evening.broadcast.blockSignals(True)
-        self.evening.session.blockSignals(True)
+        self.director.close()
+        for model in (self.evening.broadcast, self.evening.session, self.evening.session.sketch, self.evening.keeper):
+            model.blockSignals(True)
         self.evening.close()
         self._awake.close()
 

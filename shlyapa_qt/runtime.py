@@ -44,7 +44,6 @@ class Runtime:
         with waker, woken, self._loop:
             self._stop_on_signals(waker, woken)
             self._loop.run_forever()
-            self._app.director.hide()
             self._app.evening.session.pause("opened")
             self._loop.run_until_complete(self._stop_phones())
             self._app.close()
@@ -68,7 +67,8 @@ class Runtime:
 
     def _apologise(self) -> None:
         words = tr(
-            "The game is paused and saved, and you can go on. If it happens again, restart the app and continue. The details are in {path}.",
+            "The game is paused and saved, and you can go on. If it happens again, restart the "
+            "app and continue. The details are in {path}.",
             path=log_path(),
         )
         self._app.tell(tr("Something went wrong"), words)

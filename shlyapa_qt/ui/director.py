@@ -32,6 +32,7 @@ class Director(QObject):
         self._alone = desk.screens.tv is None
         self._stage_full = True
         self._scene = ""
+        self._closed = False
         self.setup = Setup(desk)
         self._listen_to(self.setup)
         self.controls: QWidget | None = None  # The window that the host works in.
@@ -90,10 +91,21 @@ class Director(QObject):
             window.activateWindow()
 
     def hide(self) -> None:
-        """The explainer goes first."""
-        for window in (*((self.game.explainer, self.game.stage) if self._game_built else ()), self.setup):
+        for window in self._windows:
             window.hide()
         self.controls = None
+
+    def close(self) -> None:
+        if not self._closed:
+            self._closed = True
+            self.hide()
+            for window in self._windows:
+                window.deleteLater()
+
+    @property
+    def _windows(self) -> list[QWidget]:
+        """The explainer comes first, because it must be the first to be hidden."""
+        return [self.game.explainer, self.game.stage, self.setup] if self._game_built else [self.setup]
 
     @property
     def _game_built(self) -> bool:
@@ -203,8 +215,8 @@ class Director(QObject):
     def _close(self, event: QCloseEvent) -> None:
         """In mid-turn the first try only pauses."""
         broadcast = self._evening.broadcast
+        event.ignore()
         if broadcast.scene == "playing" and not broadcast.status.paused:
-            event.ignore()
             self._evening.session.pause()
         else:
             self._desk.quit()

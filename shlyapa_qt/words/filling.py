@@ -1,6 +1,6 @@
 """Choosing the words that go into a hat."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from random import Random
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from shlyapa_qt.engine.values import LEVELS, MODES, Word
 from shlyapa_qt.i18n import LANGUAGES
 from shlyapa_qt.words.pack_format import Entry
-from shlyapa_qt.words.packs import CHILDREN, Pack
+from shlyapa_qt.words.packs import CHILDREN, LEVEL_PACKS, Pack
 
 # Simple words carry a party; the other two levels are its spice.
 _LEVEL_WEIGHTS = {"simple": 3.0, "hard": 1.3, "phrase": 1.2}
@@ -93,11 +93,17 @@ class Source:
         sizes: dict[str, int] = defaultdict(int)
         for (pack, _), keys in fresh.items():
             sizes[pack] += len(keys)
-        # A theme picked by name should be felt, however small it is beside the others.
-        by_name = self._mix.packs is not None
-        return [
-            _LEVEL_WEIGHTS[level] * len(fresh[pack, level]) / (sizes[pack] if by_name else 1) for pack, level in groups
-        ]
+        weights = [_LEVEL_WEIGHTS[level] * len(fresh[pack, level]) for pack, level in groups]
+        if self._mix.packs is None:
+            return weights
+        # A theme picked by name should be felt, however small it is; but a dozen must not drown the simple words.
+        kin = Counter(map(_family, sizes))
+        return [w / sizes[pack] / kin[_family(pack)] for w, (pack, _) in zip(weights, groups, strict=True)]
+
+
+def _family(pack_id: str) -> str:
+    origin, _, name = pack_id.partition("/")
+    return origin if origin == "own" else name if name in LEVEL_PACKS else "themes"
 
 
 def _modes(entry: Entry) -> tuple[str, ...]:

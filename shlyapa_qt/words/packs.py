@@ -8,6 +8,7 @@ from shlyapa_qt.words.pack_format import Entry, parse_pack
 from shlyapa_qt.words.text import word_key
 
 CHILDREN = "children"
+LEVEL_PACKS = ("simple", "hard", "phrases")  # The other built-in packs are themes.
 
 
 class Pack:

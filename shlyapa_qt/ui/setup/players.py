@@ -10,12 +10,14 @@ from shlyapa_qt.i18n import tr, trn
 from shlyapa_qt.model.plan import MAX_TEAMS, PlanError, split_names
 from shlyapa_qt.ui import theme
 from shlyapa_qt.ui.desk import Desk
-from shlyapa_qt.ui.easel import RIGHT
+from shlyapa_qt.ui.easel import LEFT, RIGHT, Easel, Piece, icon_piece
+from shlyapa_qt.ui.geometry import Box
 from shlyapa_qt.ui.setup.player_row import GAP, PlayerRow
 from shlyapa_qt.ui.sheets.questions import AskText
-from shlyapa_qt.ui.widgets.basics import STRETCH, Field, Item, Line, Panel, Scroll, column, heading, hint, row, text
+from shlyapa_qt.ui.widgets.basics import STRETCH, Field, Item, Line, Panel, Scroll, column, heading, row, text
 from shlyapa_qt.ui.widgets.button import Button
 from shlyapa_qt.ui.widgets.controls import choices
+from shlyapa_qt.ui.widgets.painted import Painted
 from shlyapa_qt.ui.widgets.rebuilt import Rebuilt
 from shlyapa_qt.ui.widgets.scale import px
 
@@ -80,10 +82,7 @@ class _PlayerList(Rebuilt):
     def build(self) -> QLayout:
         plan, count = self._planner.value, len(self._planner.value.players)
         rows: list[Item] = [PlayerRow(self._planner, name, self._keep_in_sight) for name in plan.players]
-        empty = hint(
-            tr("Type the names in the order in which people sit, pressing Enter after each. You can also paste a list.")
-        )
-        self._scroll = Scroll(column(*rows or [empty], STRETCH, gap=GAP))
+        self._scroll = Scroll(column(*rows, STRETCH, gap=GAP) if rows else Painted(_invitation))
         formats = {0: tr("Each for themselves")}
         most = max(3, plan.teams, MAX_TEAMS if count >= 16 else 0)
         formats |= {n: trn("{n} team", "{n} teams", n) for n in range(2, most + 1)}
@@ -93,8 +92,9 @@ class _PlayerList(Rebuilt):
             choices(formats, plan.teams, self._planner.deal_teams),
             self._teams(),
             (self._scroll, 1),
-            Line(self._advice(), 15, theme.colours.muted) if count > 1 else None,
-            gap=8,
+            Painted(_legend, height=22) if count else None,
+            Line(self._advice(), 15, theme.colours.accent) if count > 1 else None,
+            gap=6,
         )
 
     def _teams(self) -> Item:
@@ -133,3 +133,23 @@ class _PlayerList(Rebuilt):
 
     def _keep_in_sight(self, y: int) -> None:
         self._scroll.ensureVisible(0, y, 0, px(30))
+
+
+def _invitation(easel: Easel, box: Box) -> None:
+    colours, middle = theme.colours, box.h / 2
+    easel.icon("users", box.w / 2, middle - 90, 84, colours.outline)
+    easel.text(box.band(middle - 30, 40), tr("Start with the names"), 24, colours.text, "display")
+    words = tr("Type the names in the order in which people sit, pressing Enter after each. You can also paste a list.")
+    easel.text(box.band(middle + 16, 96, 16), words, 18, colours.muted)
+    easel.icon("arrow-down", box.w / 2, box.h - 26, 36, colours.accent)
+
+
+def _legend(easel: Easel, box: Box) -> None:
+    colour = theme.colours.muted
+    marks = (("grip-vertical", tr("order")), ("baby", tr("a child")), ("flag", tr("owns the hat")))
+    easel.row(
+        box,
+        [piece for icon, words in marks for piece in (icon_piece(icon, 17, colour), Piece(f"{words}   ", 15, colour))],
+        5,
+        LEFT,
+    )

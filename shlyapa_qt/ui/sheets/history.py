@@ -63,7 +63,7 @@ class HistorySheet(Sheet):
         view = self.evening.broadcast.game
         names = [view.label(turn.performer), *([view.side_named(turn.side).label] if view.in_teams else [])]
         title = heading(" · ".join([tr("Turn {n}", n=count), *names]), 19)
-        reasons = ";  ".join(f"{captions.bill_line(line, turn)} {signed(line.points)}" for line in turn.bill)
+        reasons = ";  ".join(f"{captions.bill_line(line, turn)} ({signed(line.points)})" for line in turn.bill)
         top = row(Painted(objects.mode_badge, turn.mode, width=36, height=36), (title, 1), _points(turn.total))
         words = [item for index in range(len(turn.slips)) for item in self._word(count, turn, index)]
         return Panel(column(top, hint(reasons or captions.outcome(turn)), *words, gap=4, margin=14))

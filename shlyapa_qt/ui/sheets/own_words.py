@@ -28,7 +28,7 @@ class OwnWordsSheet(Sheet):
 
     def body(self) -> Sequence[Item]:
         plan, update = self.evening.planner.value, self.evening.planner.update
-        note = tr("They are sure to come up. The author is announced, and does not guess.")
+        note = tr("They go into the hat on top. The author is announced, and does not guess.")
         switch = Switch(tr("Everyone writes their own words"), note, plan.own_words, lambda on: update(own_words=on))
         if not plan.own_words:
             return [switch]
@@ -53,7 +53,19 @@ class OwnWordsSheet(Sheet):
             if writers
             else tr("Type in the players first.")
         )
-        return switch, row((Line(name, 19, face="strong"), 1), count), hint(advice), grid(writers, 4, 8)
+        return (
+            switch,
+            row((Line(name, 19, face="strong"), 1), count),
+            hint(advice),
+            grid(writers, 4, 8),
+            self._warning(),
+        )
+
+    def _warning(self) -> Item:
+        plan = self.evening.planner.value
+        if not plan.whole_deck and plan.turns < plan.own_count * len(plan.players):
+            return hint(tr("A game this short may end before they all come up. The whole deck is long enough."))
+        return None
 
     def buttons(self) -> Sequence[Item]:
         plan = self.evening.planner.value

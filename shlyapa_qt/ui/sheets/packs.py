@@ -95,8 +95,10 @@ class Envelope(Pressable):
         super().__init__(pack.title, None)
         present = {entry.level for entry in pack.entries.values()}
         names = {"simple": tr("simple"), "hard": tr("hard"), "phrase": tr("phrases")}
-        self._levels = [level for level in LEVELS if level in present]
-        self._kinds = " · ".join([pack.language.upper(), *(names[level] for level in self._levels)])
+        levels = [names[level] for level in LEVELS if level in present]
+        self._kinds = " · ".join(
+            [pack.language.upper(), *(levels if len(levels) < len(LEVELS) else [tr("all levels")])]
+        )
         self._count = trn("{n} fresh word of {all}", "{n} fresh words of {all}", fresh, all=len(pack.entries))
         self.setAccessibleDescription(f"{self._kinds}. {self._count}")
 

@@ -65,7 +65,8 @@ class PhonesSheet(Sheet):
             heading(tr("It does not open?"), 18, theme.colours.accent),
             hint(
                 tr(
-                    "The phone and the laptop must be on the same Wi-Fi, not a guest network. Switch off any VPN, and let the app through the firewall."
+                    "The phone and the laptop must be on the same Wi-Fi, not a guest network. Switch off "
+                    "any VPN, and let the app through the firewall."
                 )
             ),
             hint(tr("Or try another address of this laptop:")) if addresses[1:] else None,

@@ -60,7 +60,8 @@ class ScreensSheet(Sheet):
         plan = Painted(room_plan, height=170)
         if self.desk.screens.tv:
             words = tr(
-                "The secret words appear on this screen. Turn it away from the room. If this is the TV, swap the screens."
+                "The secret words appear on this screen. Turn it away from the room. "
+                "If this is the TV, swap the screens."
             )
             return plan, text(words)
         advice = tr("The app was started with --one-screen.") if self.desk.screens.only_one else how_to_extend()
@@ -73,7 +74,8 @@ class ScreensSheet(Sheet):
             heading(tr("One is enough to play"), 19, theme.colours.accent),
             text(
                 tr(
-                    "Before each word the clock waits and everyone looks away. With a real hat, or with the words on a phone, nobody has to."
+                    "Before each word the clock waits and everyone looks away. With a real hat, or "
+                    "with the words on a phone, nobody has to."
                 )
             ),
         )

@@ -30,7 +30,8 @@ class SlipsSheet(Sheet):
         amount = f"{trn('{n} page', '{n} pages', self._pages)} · {captions.words(self._pages * SLIPS_PER_PAGE)}"
         pages = stepper(tr("Pages"), str(self._pages), self._pages, range(1, MOST_PAGES + 1), self._set_pages)
         words = tr(
-            "A PDF of words from the chosen packs and levels, to cut up and fold into a real hat. They count as played, so the next print has new ones."
+            "A PDF of words from the chosen packs and levels, to cut up and fold into a real hat. They "
+            "count as played, so the next print has new ones."
         )
         return text(words), row((Line(amount, 19, face="strong"), 1), pages)
 

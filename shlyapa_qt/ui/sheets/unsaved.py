@@ -1,0 +1,36 @@
+"""The host is quitting, and the game in play could not be saved."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.records.files import record_bytes, write_file
+from shlyapa_qt.records.game import Game
+from shlyapa_qt.ui.desk import Desk
+from shlyapa_qt.ui.sheets import files
+from shlyapa_qt.ui.sheets.sheet import Sheet
+from shlyapa_qt.ui.widgets.basics import STRETCH, Item, text
+from shlyapa_qt.ui.widgets.button import Button
+
+
+class UnsavedSheet(Sheet):
+    def __init__(self, desk: Desk, game: Game, quit_: Callable[[], object]) -> None:
+        super().__init__(desk)
+        self._game, self._quit = game, quit_
+
+    def title(self) -> str:
+        return tr("This game is not saved")
+
+    def body(self) -> Sequence[Item]:
+        return [text(tr("To keep it, save its record to another disk. It opens again from «Past games»."))]
+
+    def buttons(self) -> Sequence[Item]:
+        return Button(tr("Quit anyway"), self._quit, height=54), STRETCH, self.main_button(tr("Save the record"))
+
+    def proceed(self) -> None:
+        files.ask_to_save(self, tr("Save the record"), f"{tr('Shlyapa')}.json", self._save)
+
+    def _save(self, path: Path) -> None:
+        if self.attempt(partial(write_file, path, record_bytes(self._game.record()))):
+            self._quit()

@@ -1,0 +1,27 @@
+import pytest
+
+from tests.ui.room import Room
+
+
+@pytest.fixture
+def enter(qtbot):
+    """Starts the app. Any number of rooms share the test's data folder."""
+    rooms = []
+
+    def start(**options):
+        rooms.append(Room(**options))
+        return rooms[-1]
+
+    yield start
+    for room in rooms:
+        room.close()
+
+
+@pytest.fixture
+def room(enter):
+    return enter()
+
+
+@pytest.fixture(params=["two screens", "one screen"])
+def any_room(enter, request):
+    return enter(one_screen=request.param == "one screen")
