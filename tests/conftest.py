@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from shlyapa_qt import i18n
+from shlyapa_qt.ui import theme
 
 # A relative path, because Qt splits this value at the colon of a Windows drive.
 os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={os.path.relpath(Path(__file__).parent / 'screens.json')}"
@@ -22,3 +23,4 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("SHLYAPA_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     i18n.set_language("en")
+    theme.use_light(False)

@@ -79,7 +79,7 @@ def bill_line(line: Line, turn: TurnView) -> str:
     }[line.reason]
     if not line.text:
         return reason
-    return f"«{line.text}»" if line.reason == "condition" else f"{reason}: «{line.text}»"
+    return line.text if line.reason == "condition" else f"{reason}: «{line.text}»"
 
 
 def pause_reason(reason: str) -> str:

@@ -5,17 +5,18 @@ from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
 from shlyapa_qt.ui import theme
 from shlyapa_qt.ui.geometry import Box, around
 from shlyapa_qt.ui.icons import paint_icon
-from shlyapa_qt.ui.lettering import LINE_PITCH, fit, shortened, width_of
+from shlyapa_qt.ui.lettering import LINE_PITCH, fit, letter_shapes, width_of
 from shlyapa_qt.ui.theme import Face
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _CAP_HEIGHT = 0.72
 _KEY_PADDING = 1.1
+_OUTLINED_FROM = 63  # Qt keeps smaller letters as bitmaps.
 
 Fill = str | QLinearGradient | None
 
@@ -61,7 +62,7 @@ def faded(colour: str, opacity: float) -> str:
 
 
 class Easel:
-    def __init__(self, painter: QPainter, least_size: float = 15) -> None:
+    def __init__(self, painter: QPainter, least_size: float = 12) -> None:
         """Text is cut short rather than made smaller than `least_size`."""
         self.painter = painter
         self._least = least_size
@@ -118,39 +119,51 @@ class Easel:
             self._write(x, middle + index * pixels * LINE_PITCH, Piece(line, pixels, colour, face))
 
     def row(self, box: Box, pieces: Sequence[Piece], gap: float = 12, align: float = CENTRE) -> None:
-        """Pieces side by side, shrunk together if the box is too narrow."""
-        pieces, gap = self._squeezed([piece for piece in pieces if piece.text], gap, box.w)
-        x, y = box.x + align * (box.w - row_width(pieces, gap)), box.centre[1]
-        for piece in pieces:
+        """Pieces side by side. In a narrow box they shrink together, or the longest wraps if that suits it better."""
+        pieces = [piece for piece in pieces if piece.text]
+        widths = [piece.width for piece in pieces]
+        if row_width(pieces, gap) > box.w:
+            pieces, widths, gap = self._squeezed(pieces, gap, box)
+        x, y = box.x + align * (box.w - sum(widths) - gap * (len(pieces) - 1)), box.centre[1]
+        for piece, width in zip(pieces, widths, strict=True):
             if piece.kind == "icon":
-                self.icon(piece.text, x + piece.size / 2, y, piece.size, piece.colour)
+                self.icon(piece.text, x + width / 2, y, piece.size, piece.colour)
             elif piece.kind == "key":
-                cap = around(x + piece.width / 2, y, piece.width, piece.size * 1.65)
+                cap = around(x + width / 2, y, width, piece.size * 1.65)
                 self.box(cap, None, piece.size * 0.36, piece.colour, max(1.2, piece.size / 13))
                 self._write(x + piece.size * _KEY_PADDING / 2, y, piece)
+            elif width < piece.width:
+                self.text(Box(x, box.y, width, box.h), piece.text, piece.size, piece.colour, piece.face, LEFT)
             else:
                 self._write(x, y, piece)
-            x += piece.width + gap
+            x += width + gap
 
-    def _squeezed(self, pieces: list[Piece], gap: float, width: float) -> tuple[list[Piece], float]:
-        natural = row_width(pieces, gap)
-        if natural <= width:
-            return pieces, gap
-        widest = max(pieces, key=lambda piece: piece.width)
-        factor = max(width / natural, min(1, self._least / widest.size))
-        index = pieces.index(widest)
+    def _squeezed(self, pieces: list[Piece], gap: float, box: Box) -> tuple[list[Piece], list[float], float]:
+        """The pieces, the width that each is given, and the gap."""
+        longest = max(pieces, key=lambda piece: piece.width)
+        index, factor = pieces.index(longest), box.w / row_width(pieces, gap)
+        room = box.w - 0.85 * (row_width(pieces, gap) - longest.width)
+        wrapped, lines = fit(longest.text, longest.face, 0.85 * longest.size, max(room, 1), box.h, self._least)
+        wraps = longest.kind == "text" and len(lines) > 1 and wrapped > 1.12 * factor * longest.size
+        factor = 0.85 if wraps else max(factor, min(1, self._least / longest.size))
         pieces = [piece._replace(size=max(1, int(piece.size * factor))) for piece in pieces]
-        widest, excess = pieces[index], row_width(pieces, gap * factor) - width
-        if excess > 0.5 and widest.kind == "text":
-            pieces[index] = widest._replace(
-                text=shortened(widest.text, widest.face, (widest.width - excess) / widest.size)
-            )
-        return pieces, gap * factor
+        widths = [piece.width for piece in pieces]
+        if wraps:
+            widths[index] = wrapped * max(width_of(line, longest.face) for line in lines) + 1
+        elif (excess := row_width(pieces, gap * factor) - box.w) > 0.5:
+            widths[index] = max(1, widths[index] - excess)
+        return pieces, widths, gap * factor
 
     def _write(self, x: float, middle: float, piece: Piece) -> None:
-        self.painter.setFont(theme.font(piece.face, int(piece.size)))
-        self.painter.setPen(QColor(piece.colour))
-        self.painter.drawText(QPointF(x, middle + piece.size * _CAP_HEIGHT / 2), piece.text)
+        painter, size = self.painter, int(piece.size)
+        start = QPointF(x, middle + size * _CAP_HEIGHT / 2)
+        large = size * max(1, abs(painter.deviceTransform().determinant()) ** 0.5) >= _OUTLINED_FROM
+        if large and (shape := letter_shapes(piece.text, piece.face)) is not None:
+            painter.fillPath(QTransform(size, 0, 0, size, start.x(), start.y()).map(shape), QColor(piece.colour))
+        else:
+            painter.setFont(theme.font(piece.face, size))
+            painter.setPen(QColor(piece.colour))
+            painter.drawText(start, piece.text)
 
     def _prepare(self, fill: Fill, outline: str, width: float, dashed: bool) -> None:
         brush = QBrush() if fill is None else QBrush(QColor(fill)) if isinstance(fill, str) else QBrush(fill)

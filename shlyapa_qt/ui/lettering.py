@@ -4,14 +4,15 @@ import re
 from functools import cache, lru_cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetricsF
+from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QRawFont, QTextLayout, QTransform
 
-from shlyapa_qt.ui.theme import Face, font
+from shlyapa_qt.ui.theme import Face, font, font_file
 
 LINE_PITCH = 1.18
 _MEASURED_AT = 100
 # Another line is worth it only if it makes the letters this much larger.
 _WRAP_GAIN = 1.12
+_NEVER_CUT = 4  # A number is no use without its end.
 
 
 @cache
@@ -39,10 +40,36 @@ def fit(text: str, face: Face, size: float, width: float, height: float, least: 
         fitting = min(limit, width / max(0.01, *(width_of(line, face) for line in lines)))
         if fitting > best * _WRAP_GAIN:
             best, best_lines = fitting, lines
-    if parts and best < min(size, least):
+    if len(text) > _NEVER_CUT and best < min(size, least):
         best = min(size, least)
         best_lines = tuple(shortened(line, face, width / best) for line in best_lines)
     return max(1, int(best)), best_lines
+
+
+@lru_cache(maxsize=256)
+def letter_shapes(text: str, face: Face) -> QPainterPath | None:
+    """The shape of a line of text one pixel in size, or None if it needs another font.
+
+    Qt takes large letters from a font face that is still shifted by whatever small letter it drew last, a secret one
+    included. These come from a face that draws nothing else, so the same text always gives the same pixels.
+    """
+    layout = QTextLayout(text, font(face, _MEASURED_AT))
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    own, path = _outline_font(face), QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for run in layout.glyphRuns():
+        if run.rawFont().familyName() != QRawFont.fromFont(layout.font()).familyName():
+            return None
+        for glyph, place in zip(run.glyphIndexes(), run.positions(), strict=True):
+            path.addPath(own.pathForGlyph(glyph).translated(place.x(), place.y() - line.ascent()))
+    return QTransform.fromScale(1 / _MEASURED_AT, 1 / _MEASURED_AT).map(path)
+
+
+@cache
+def _outline_font(face: Face) -> QRawFont:
+    return QRawFont(str(font_file(face)), _MEASURED_AT, QFont.HintingPreference.PreferNoHinting)
 
 
 def shortened(text: str, face: Face, width: float) -> str:

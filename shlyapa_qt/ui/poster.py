@@ -40,7 +40,7 @@ def poster(game: Game, size: tuple[int, int] = WIDE) -> QImage:
         props[props.index(heading)] = heading._replace(args=(tr("The score so far"), ""))
     image = QImage(*size, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
-        easel = Easel(painter, least_size=12)
+        easel = Easel(painter)
         paint_scenery(easel, Box(0, 0, *size), floor, 96 if size == WIDE else 60)
         for prop in props:
             paint_prop(easel, prop)
@@ -48,9 +48,10 @@ def poster(game: Game, size: tuple[int, int] = WIDE) -> QImage:
 
 
 def _wide(result: Finale, shots: Sequence[parts.Shot], day: str) -> tuple[float, list[Prop]]:
-    props = parts.finale_scene(result, shots)
+    floor = FLOOR if result.awards else FLOOR + 72
+    props = parts.finale_scene(result, shots, floor)
     if not result.awards:
-        return FLOOR + 60, placed(props, 0, 60) + _footer(result, day, Box(112, 968, 1696, 72))
+        return floor, props + _footer(result, day, Box(112, 968, 1696, 72))
     return FLOOR, props + parts.awards(result, Box(96, 886, 1728, 120)) + _footer(result, day, Box(112, 1016, 1696, 54))
 
 
@@ -59,7 +60,7 @@ def _tall(result: Finale, shots: Sequence[parts.Shot], day: str) -> tuple[float,
     columns = 3 if count > 16 else 2 if count > 4 else 1
     rows = math.ceil(count / columns)
     table = min(28 + rows * (130 if result.standings[0].members else 78), 470)
-    awards = math.ceil(len(result.awards) / 2) * 126
+    awards = min(2, math.ceil(len(result.awards) / 2)) * 140
     gallery = 250 if shots else 0
     below = 36 + table + 30 + awards + gallery + 110
     floor = min(1180, TALL[1] - below)

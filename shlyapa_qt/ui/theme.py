@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Literal
 
 from PySide6.QtGui import QFont, QFontDatabase
@@ -59,6 +60,11 @@ LIGHT = Colours(
 colours = DARK
 
 Face = Literal["display", "body", "strong"]
+_FONT_FILES: dict[Face, str] = {
+    "display": "Unbounded-Bold.ttf",
+    "body": "Nunito-Bold.ttf",
+    "strong": "Nunito-Black.ttf",
+}
 
 
 def use_light(light: bool) -> None:
@@ -66,10 +72,14 @@ def use_light(light: bool) -> None:
     colours = LIGHT if light else DARK
 
 
+def font_file(face: Face) -> Path:
+    return resource("fonts", _FONT_FILES[face])
+
+
 @cache
 def load_fonts() -> None:
-    for path in resource("fonts").glob("*.ttf"):
-        QFontDatabase.addApplicationFont(str(path))
+    for face in _FONT_FILES:
+        QFontDatabase.addApplicationFont(str(font_file(face)))
 
 
 @lru_cache(maxsize=512)

@@ -116,3 +116,8 @@ class _Stopwatch(QObject):
 
     def _stop(self, points):
         self.painted += [time.perf_counter()] * (points - len(self.painted))
+
+
+def report():
+    figures = measure_phones()
+    return f"{figures.phones} phones, {figures.points} points: median {figures.median:.1f} ms, p99 {figures.p99:.1f} ms"

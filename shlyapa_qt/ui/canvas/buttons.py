@@ -13,7 +13,6 @@ class BarButton(QAbstractButton):
 
     def __init__(self, parent: QWidget, checkable: bool) -> None:
         super().__init__(parent)
-        self.lying = False  # in a row rather than a column
         self.setCheckable(checkable)
         # A click must leave the keyboard where it was: Space means "guessed".
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -37,7 +36,7 @@ class BarButton(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours
-        across, along = (self.height(), self.width()) if self.lying else (self.width(), self.height())
+        across, along = self.width(), self.height()
         side = min(along, 0.8 * across)
         plate = self._centred(0.76 * across, along - 3)
         with QPainter(self) as painter:
@@ -56,7 +55,7 @@ class BarButton(QAbstractButton):
                 painter.drawRoundedRect(self._centred(across - 6, along - 2), side / 4, side / 4)
 
     def _centred(self, across: float, along: float) -> QRectF:
-        rect = QRectF(QPointF(), QSizeF(along, across) if self.lying else QSizeF(across, along))
+        rect = QRectF(QPointF(), QSizeF(across, along))
         rect.moveCenter(QRectF(self.rect()).center())
         return rect
 

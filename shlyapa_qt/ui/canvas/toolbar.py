@@ -1,6 +1,6 @@
 """The strip of colours, widths and tools beside the sheet."""
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,12 +12,10 @@ from shlyapa_qt.ui.canvas.buttons import BarButton, ColourButton, IconButton, Wi
 
 MARGIN = 7
 GAP = 7
-ROOMY = 31  # redo gives way where it would make the buttons smaller than this
+ROOMY = 31  # redo gives way where it would make the buttons lower than this
 
 
 class PenBar(QWidget):
-    """A column of buttons, or a row when it is wider than tall."""
-
     def __init__(self, sketch: Sketch, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._sketch = sketch
@@ -35,7 +33,7 @@ class PenBar(QWidget):
             [self.eraser_button, self.fill_button, self.hands_free_button],
             [self.undo_button, self.redo_button, self.clear_button],
         ]
-        self._dividers: list[QRect] = []
+        self._dividers: list[int] = []
         for button in self.findChildren(BarButton):
             button.clicked.connect(self._act)
         sketch.controls_changed.connect(self._refresh)
@@ -59,11 +57,7 @@ class PenBar(QWidget):
         self.hands_free_button.setToolTip(f"{self.hands_free_button.accessibleName()}\n{hint}")
 
     def sizeHint(self) -> QSize:
-        """Upright, unless a layout is told to hold its height down."""
-        return QSize(650, 52) if self.maximumHeight() < self.maximumWidth() else QSize(60, 530)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(44, 44)
+        return QSize(60, 530)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
@@ -73,41 +67,28 @@ class PenBar(QWidget):
         self.retranslate()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        thickness, length = sorted((self.width(), self.height()))
-        room = max(length - 2 * MARGIN - GAP * (len(self._groups) - 1), 0)
+        room = self.height() - 2 * MARGIN - GAP * (len(self._groups) - 1)
         self.redo_button.setVisible(room >= ROOMY * sum(map(len, self._groups)))
         groups = [[button for button in group if not button.isHidden()] for group in self._groups]
-        count = sum(map(len, groups))
-        pitch = min(room / count, thickness)
-        along = MARGIN + (room - pitch * count) / 2
+        pitch = max(room, 0) / sum(map(len, groups))
+        top = float(MARGIN)
         self._dividers = []
         for group in groups:
             for button in group:
-                button.lying = self._lying
-                button.setGeometry(self._turned(0, round(along), thickness, round(along + pitch) - round(along)))
-                along += pitch
-            inset = round(0.2 * thickness)
-            self._dividers.append(self._turned(inset, round(along + GAP / 2) - 1, thickness - 2 * inset, 2))
-            along += GAP
+                button.setGeometry(0, round(top), self.width(), round(top + pitch) - round(top))
+                top += pitch
+            self._dividers.append(round(top + GAP / 2))
+            top += GAP
         self._dividers.pop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        radius = 0.3 * min(self.width(), self.height())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.colours.panel))
-            painter.drawRoundedRect(self.rect(), radius, radius)
-            for divider in self._dividers:
-                painter.fillRect(divider, QColor(theme.colours.raised))
-
-    @property
-    def _lying(self) -> bool:
-        return self.width() > self.height()
-
-    def _turned(self, x: int, y: int, width: int, height: int) -> QRect:
-        """A place on the upright bar, where it is on this one."""
-        return QRect(y, x, height, width) if self._lying else QRect(x, y, width, height)
+            painter.drawRoundedRect(self.rect(), 0.3 * self.width(), 0.3 * self.width())
+            for y in self._dividers:
+                painter.fillRect(QRectF(0.2 * self.width(), y - 1, 0.6 * self.width(), 2), QColor(theme.colours.raised))
 
     def _act(self) -> None:
         button, sketch = self.sender(), self._sketch

@@ -1,7 +1,7 @@
 """The sheet as a widget. Any number of them can show, and draw on, one sketch."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QHideEvent, QPainter, QPainterPath, QPaintEvent, QShowEvent, QTransform
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPainterPath, QPaintEvent, QPen, QShowEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from shlyapa_qt.i18n import tr
@@ -100,6 +100,12 @@ class CanvasView(QWidget):
             if QRectF(x - radius, y - radius, 2 * radius, 2 * radius).intersects(QRectF(dirty)):
                 mirrored = QTransform(-1 if x else 1, 0, 0, -1 if y else 1, x, y).map(corner)
                 painter.fillPath(mirrored, self._surround or QColor(theme.colours.stage))
+        # In a light room, paper needs an edge.
+        inside = QRectF(self.rect()).adjusted(radius, radius, -radius, -radius)
+        if theme.colours is theme.LIGHT and not inside.contains(QRectF(dirty)):
+            painter.setPen(QPen(QColor(theme.colours.outline), 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), radius, radius)
 
     def _pencil_tip(self) -> QPointF | None:
         """The pencil shows somebody else's pen, or that one's own is down although no button is held."""

@@ -40,16 +40,16 @@ def condition_card(easel: Easel, box: Box, held: tuple[Condition, ...], lost: bo
     worth = trn("+{n} point", "+{n} points", points)
     easel.text(box.band(box.h - 84, 50, 30), tr("lost to a violation") if lost else worth, 34, CRIMSON, "strong")
     if len(held) == 1:
-        easel.icon("zap", box.w / 2, 0.18 * box.h, 0.19 * box.h, CRIMSON)
-        easel.text(box.band(0.3 * box.h, 36), tr("Condition").upper(), 28, INK, "strong")
-        easel.text(box.band(0.3 * box.h + 46, 0.7 * box.h - 136, 30), held[0].text, 42, INK, "display")
+        easel.icon("zap", box.w / 2, 0.2 * box.h, 0.19 * box.h, CRIMSON)
+        easel.text(box.band(0.32 * box.h, 36), tr("Condition").upper(), 28, INK, "strong")
+        easel.text(box.band(0.32 * box.h + 42, 0.68 * box.h - 130, 32), held[0].text, 42, INK, "display")
         return
     easel.row(box.band(30, 44), [icon_piece("zap", 36, CRIMSON), Piece(tr("Conditions").upper(), 28, INK, "strong")])
     listed = held[-MOST_LISTED:]
     for condition, row in zip(listed, stack(len(listed), box.band(84, box.h - 170, 30), 0, 150), strict=True):
-        size = min(34, 0.7 * row.h)
+        size = min(32, 0.7 * row.h)
         easel.line(row.x, row.y, row.x + row.w, row.y, faded(INK, 0.25), 2, dashed=True)
-        easel.text(row.inset(0, 3)._replace(w=row.w - 56), condition.text, size, INK, "strong", LEFT)
+        easel.text(row.inset(0, row.h / 12)._replace(w=row.w - 56), condition.text, size, INK, "strong", LEFT)
         easel.text(row, signed(condition.points), min(size, 30), CRIMSON, "display", RIGHT)
 
 
@@ -58,7 +58,7 @@ def condition_strip(easel: Easel, box: Box, held: tuple[Condition, ...], lost: b
     easel.box(box, theme.PARCHMENT, min(20, box.h / 3.5))
     size = min(32, 0.42 * box.h)
     easel.icon("zap", box.x + 1.1 * size, box.centre[1], 1.15 * size, CRIMSON)
-    words = Box(box.x + 2 * size, box.y + 4, box.w - 4.4 * size, box.h - 8)
+    words = Box(box.x + 2 * size, box.y + box.h / 12, box.w - 4.4 * size, box.h * 5 / 6)
     easel.text(words, " · ".join(condition.text for condition in held), size, INK, "strong", LEFT)
     points = 0 if lost else sum(condition.points for condition in held)
     easel.text(box.inset(0.55 * size, 0), signed(points), size, CRIMSON, "display", RIGHT)

@@ -26,15 +26,15 @@ def shots(finale: Finale, album: photos.Album) -> list[Shot]:
     return [(picture, photo) for picture in finale.pictures if (photo := album.get(picture.serial))]
 
 
-def finale_scene(finale: Finale, shown: Sequence[Shot]) -> list[Prop]:
+def finale_scene(finale: Finale, shown: Sequence[Shot], floor: float) -> list[Prop]:
     columns = 2 if len(finale.standings) > 12 else 1
-    table = 620 if columns == 2 else 420 if shown else 560
-    left = 520 if shown else 140
+    table = 620 if columns == 2 else 560 if not shown else 480 if finale.standings[0].members else 420
+    left, top = 520 if shown else 140, 200 + (floor - FLOOR) / 5
     return [
-        headline(finale, Box(140, 64, 1640, 116)),
-        *gallery(shown, Box(124, 200, 350, 640)),
-        *podium(finale.standings, Box(left, 196, 1808 - table - 44 - left, FLOOR - 198)),
-        standings(finale, Box(1808 - table, 204, table, 632), columns),
+        headline(finale, Box(140, top - 136, 1640, 116)),
+        *gallery(shown, Box(124, top, 350, floor - top - 28)),
+        *podium(finale.standings, Box(left, top, 1808 - table - 44 - left, floor - top - 2)),
+        standings(finale, Box(1808 - table, top + 4, table, floor - top - 36), columns),
     ]
 
 
@@ -61,7 +61,7 @@ def _headline(easel: Easel, box: Box, words: str, names: str) -> None:
 
 
 def gallery(shown: Sequence[Shot], area: Box) -> list[Prop]:
-    boxes = tiles(len(shown), area, 18, (430, 310), 1.4)
+    boxes = tiles(len(shown), area, 18, (380, 268), 1.4)
     props = []
     for index, ((picture, photo), box) in enumerate(zip(shown, boxes, strict=True)):
         face, tilt = (photo, picture.word, picture.artist), 2 if index % 2 else -2
@@ -94,7 +94,7 @@ def _standing(easel: Easel, row: Box, standing: Standing, ruled: bool) -> None:
     ink = INK if won else colours.text
     place = around(row.x + 0.8 * size, row.centre[1], 1.2 * size)
     easel.text(place, str(standing.place), 0.74 * size, INK if won else colours.muted, "strong")
-    name = Box(row.x + 1.6 * size, row.y + 2, row.w - 4.3 * size, row.h - 4)
+    name = Box(row.x + 1.6 * size, row.y, row.w - 4.3 * size, row.h).inset(0, row.h / 14)
     if standing.members:
         easel.text(name.band(0.46 * name.h, 0.48 * name.h), ", ".join(standing.members), 26, ink, align=LEFT)
         name = name.band(0.06 * name.h, 0.4 * name.h)

@@ -15,7 +15,7 @@ from shlyapa_qt.ui.stage.ready import CARD
 def lesson(page: int, floor: Box) -> tuple[list[Prop], list[Prop]]:
     """The scene, and what stands on the floor."""
     heading, caption, build = (
-        (tr("Reveal a card"), tr("It says how to get the words across, how many, and in what time"), _cards),
+        (tr("Open with a card"), tr("It says how to get the words across, how many, and in what time"), _cards),
         (tr("Keep to the rules"), tr("A violation costs −1. Saying the word itself ends the turn"), _bans),
         (tr("Take a risk"), tr("Before the start you may roll the die, draw a condition, or both"), _risks),
         (tr("Count the points"), tr("In teams, only the card, the die and the conditions score"), _points),

@@ -15,7 +15,7 @@ def lobby(guests: tuple[Guest, ...], invitation: Invitation | None) -> list[Prop
     colours = theme.colours
     if not guests and not invitation:
         return _sign()
-    props = placed(_sign(), -40, 40, 0.46) if invitation else placed(_sign(), -185, 150, 0.64)
+    props = placed(_sign(), -185, 150, 0.64)
     if invitation:
         props = placed(_sign()[:2], -40, 30, 0.46)
         props.append(Prop("invitation", Box(210, 366, 384, 464), invite, (invitation,)))
@@ -82,4 +82,4 @@ def steps(easel: Easel, box: Box, *lines: str) -> None:
         row = box.band(index * height, height)
         easel.disc(row.x + 26, row.centre[1], 26, theme.GOLD)
         easel.text(around(row.x + 26, row.centre[1], 40), str(index + 1), 28, INK, "display")
-        easel.text(Box(row.x + 72, row.y + 6, row.w - 72, row.h - 12), line, 32, theme.colours.text, align=LEFT)
+        easel.text(Box(row.x + 72, row.y + 6, row.w - 72, row.h - 12), line, 30, theme.colours.text, align=LEFT)

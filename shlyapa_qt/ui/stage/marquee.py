@@ -43,7 +43,7 @@ def digits(box: Box, seconds: int, allowed: int | None, note: str = "") -> list[
         face, caption = str(seconds), trn("second of {all}", "seconds of {all}", seconds, all=allowed)
     size = (400 if big else 176) * (1 if len(face) < 3 else 0.72)
     colour = _DARK.penalty if urgent else _DARK.text
-    figure = label("digits", inner.band(0.06 * inner.h, 0.7 * inner.h), face, size, colour, "display")
+    figure = label("digits", inner.band(0.09 * inner.h, 0.68 * inner.h), face, size, colour, "display")
     return [
         figure._replace(key=f"digits:{seconds}", enter="swell") if urgent and not note else figure,
         label("unit", inner.band(0.8 * inner.h, 0.18 * inner.h), note or caption, 44 if big else 30, _DARK.muted),

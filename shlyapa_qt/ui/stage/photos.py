@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QPainterPath
-
 from shlyapa_qt.drawing.strokes import SHEET_HEIGHT, Stroke, visible
 from shlyapa_qt.ui import theme
 from shlyapa_qt.ui.canvas.render import Replay
@@ -45,9 +43,7 @@ class Album:
 def _mount(easel: Easel, box: Box) -> None:
     easel.raised(box, theme.PAPER, 10, 6)
     if theme.colours is theme.LIGHT:
-        outline = QPainterPath()
-        outline.addRoundedRect(box.rect, 10, 10)
-        easel.shape(outline, None, theme.colours.outline, 1.5)
+        easel.box(box, None, 10, theme.colours.outline, 1.5)
 
 
 def thumbnail(easel: Easel, box: Box, photo: Photo) -> None:

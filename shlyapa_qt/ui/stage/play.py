@@ -63,10 +63,10 @@ def _interruption(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
 
 def _message(easel: Easel, box: Box, icon: str, heading: str, detail: str, note: str, ink: str) -> None:
     top = (box.h - 380) / 2
-    easel.icon(icon, box.w / 2, top + 56, 104, theme.GOLD if ink == theme.CREAM else ink)
-    easel.text(box.band(top + 124, 116), heading, 112, ink, "display")
-    easel.text(box.band(top + 256, 56), detail, 38, ink, "strong")
-    easel.text(box.band(top + 316, 44), note, 32, theme.DARK.muted)
+    easel.icon(icon, box.w / 2, top + 50, 92, theme.GOLD if ink == theme.CREAM else ink)
+    easel.text(box.band(top + 106, 116, 20), heading, 112, ink, "display")
+    easel.text(box.band(top + 232, 92, 20), detail, 38, ink, "strong")
+    easel.text(box.band(top + 330, 44), note, 32, theme.DARK.muted)
 
 
 def _reminder(turn: TurnView) -> Prop:

@@ -48,7 +48,9 @@ def podium(standings: Sequence[Standing], area: Box) -> list[Prop]:
         if place == 1:
             size = int(min(240, name.box.y - area.y))
             crown = around(step.centre[0], name.box.y - size / 2, size)
-            shower = Prop("confetti", area.band(0, 0.4 * area.h), _confetti, enter="shower", delay=delay + 400)
+            spread = 2 * min(step.centre[0] - area.x, area.x + area.w - step.centre[0])
+            sky = Box(step.centre[0] - spread / 2, area.y, spread, name.box.y - area.y)
+            shower = Prop("confetti", sky, _confetti, enter="shower", delay=delay + 400)
             props = [shower, *props, Prop("top-hat", crown, hat, (), -6, "fly", delay + 600)]
         x += unit * share
     return props
@@ -58,10 +60,10 @@ def _step(easel: Easel, box: Box, place: int, score: int, risen: float = 1) -> N
     easel.painter.setClipRect(Box(-1, -14, box.w + 2, box.h + 14).rect)
     easel.painter.translate(0, max(-12, box.h * (1 - risen)))
     easel.box(box._replace(h=box.h + 40), gradient(box, *_METALS[place]), 22)
-    size = 0.32 * box.h
-    easel.text(box.band(0.08 * box.h, 1.1 * size, 16), number(score), size, INK, "display")
+    size = min(0.32 * box.h, 0.46 * box.w)
+    easel.text(box.band(0.08 * box.h, 0.35 * box.h, 16), number(score), size, INK, "display")
     easel.text(box.band(0.44 * box.h, 36), trn("point", "points", score), 30, INK, "strong")
-    medal = around(box.w / 2, 0.8 * box.h, 0.26 * box.h)
+    medal = around(box.w / 2, 0.8 * box.h, min(0.26 * box.h, 0.4 * box.w))
     easel.disc(*medal.centre, medal.h / 2, INK)
     easel.text(medal, str(place), 0.56 * medal.h, _METALS[place][0], "display")
 

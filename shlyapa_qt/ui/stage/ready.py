@@ -19,7 +19,7 @@ def ready(broadcast: Broadcast) -> list[Prop]:
     turn = tr("Turn {n}", n=view.turns_played + 1)
     heading = header.title(tr("Last round!")) if view.last_round and view.turns_played else header.title(turn)
     whose = tr("For the team «{name}»", name=view.side_named(view.side).label) if view.in_teams else tr("On stage")
-    name = label("name", Box(560, 296, 800, 220), view.label(view.performer), 150, colours.text, "display")
+    name = label("name", Box(570, 300, 780, 216), view.label(view.performer), 150, colours.text, "display")
     following = view.label(view.next_performer)
     props = [
         *header.header(view, broadcast.status, heading),

@@ -34,9 +34,9 @@ class Theatre(NamedTuple):
     def board(self) -> Box:
         return Box(96, self.floor + 32, WIDTH - 192, self.board_height)
 
-    def staged(self, props: list[Prop], *, on_floor: bool = False) -> list[Prop]:
+    def staged(self, props: list[Prop]) -> list[Prop]:
         zoom = min(1, self.floor / FLOOR)
-        return placed(props, WIDTH * (1 - zoom) / 2, (self.floor - FLOOR * zoom) * (1 if on_floor else 0.5), zoom)
+        return placed(props, WIDTH * (1 - zoom) / 2, (self.floor - FLOOR * zoom) / 2, zoom)
 
 
 def paint_scenery(easel: Easel, screen: Box, floor: float, margin: float) -> None:

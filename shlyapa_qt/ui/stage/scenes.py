@@ -46,7 +46,7 @@ def scene(broadcast: Broadcast, direction: Direction) -> list[Prop]:
         first = direction.gallery_page * finale.PHOTOS_AT_ONCE
         shots = finale.shots(result, direction.album)
         shown = shots[: first + finale.PHOTOS_AT_ONCE][-finale.PHOTOS_AT_ONCE :]
-        return theatre.staged(finale.finale_scene(result, shown), on_floor=True) + finale.awards(result, theatre.board)
+        return finale.finale_scene(result, shown, theatre.floor) + finale.awards(result, theatre.board)
     view = broadcast.game
     if view.turn is None:
         props = ready(broadcast)

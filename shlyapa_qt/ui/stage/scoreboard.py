@@ -18,7 +18,7 @@ MOST_COINS = 5
 def scoreboard(view: PublicView, area: Box, before: Mapping[str, Prop]) -> list[Prop]:
     """`before` is what stood on the stage until now: a crown flies from its last owner."""
     crowded = len(view.sides) > 8
-    largest = (560 if view.in_teams else 330, 150)
+    largest = (560 if view.in_teams else 360, 180)
     boxes = tiles(len(view.sides), area, 8 if crowded else 16, largest, 2.6 if crowded else 1.5)
     leaders = {f"crown:{side.name}" for side in view.sides if side.leads}
     deposed = [prop.box.centre for key, prop in before.items() if key.startswith("crown:") and key not in leaders]
@@ -64,31 +64,50 @@ def _tile(easel: Easel, box: Box, side: SideView, members: str, up: bool, mode: 
         easel.box(box, None, radius, colours.outline, 2, dashed=True)
     ink = INK if mode else colours.text if side.able else colours.muted
     score_ink = colours.penalty if side.score < 0 and not mode else ink
-    icon = theme.MODE_ICONS[mode] if mode else "" if side.able else "armchair"
     if members:
         _team(easel, box, side, members, ink, score_ink)
-        return
-    # Everything is in hundredths of the tile's height, or of its width where that is the tighter.
+    elif box.h < 90:
+        _small(easel, box, side, ink, score_ink)
+    else:
+        _large(easel, box, side, theme.MODE_ICONS[mode] if mode else "" if side.able else "armchair", ink, score_ink)
+
+
+def _seat(easel: Easel, box: Box, seat: int, ink: str) -> None:
+    easel.disc(*box.centre, box.h / 2, faded(ink, 0.14))
+    easel.text(box.inset(1), str(seat), 0.66 * box.h, ink, "strong")
+
+
+def _large(easel: Easel, box: Box, side: SideView, icon: str, ink: str, score_ink: str) -> None:
     unit = min(box.h, box.w / 1.45) / 100
-    pad, top, bottom = 11 * unit, box.h * 0.27, box.h * 0.7
-    if box.h < 90:
-        unit, pad, top, bottom = unit * 1.3, 8, box.h * 0.28, box.h * 0.73
-    easel.disc(pad + 14 * unit, top, 14 * unit, faded(ink, 0.14))
-    easel.text(around(pad + 14 * unit, top, 25 * unit, 1), str(side.number), 19 * unit, ink, "strong")
-    name = Box(pad + 34 * unit, top - 0.24 * box.h, box.w - 2 * pad - 36 * unit, 0.48 * box.h)
+    pad, top, bottom = 11 * unit, 0.27 * box.h, 0.72 * box.h
+    _seat(easel, around(pad + 14 * unit, top, 28 * unit), side.number, ink)
+    name = Box(pad + 34 * unit, top - 0.22 * box.h, box.w - 2 * pad - (50 if side.leads else 36) * unit, 0.44 * box.h)
     easel.text(name, side.label, 28 * unit, ink, "strong", LEFT)
-    size = (42 if box.h >= 90 else 33) * unit
-    easel.text(Box(pad, bottom, box.w - 2 * pad - 42 * unit, 0), number(side.score), size, score_ink, "display", LEFT)
+    score = Box(pad, bottom, box.w - 2 * pad - 46 * unit, 0)
+    easel.text(score, number(side.score), 42 * unit, score_ink, "display", LEFT)
     if side.gain:
         _gain(easel, box.w - pad, bottom, 29 * unit, side.gain)
     elif icon:
         easel.icon(icon, box.w - pad - 16 * unit, bottom, 32 * unit, ink)
 
 
+def _small(easel: Easel, box: Box, side: SideView, ink: str, score_ink: str) -> None:
+    """In a crowd the name takes the whole top line."""
+    line, bottom = 0.36 * box.h, 0.74 * box.h
+    name = Box(9, 2, box.w - (32 if side.leads else 18), 0.52 * box.h)
+    easel.text(name, side.label, 0.39 * box.h, ink, "strong", LEFT)
+    _seat(easel, around(8 + line / 2, bottom, line), side.number, ink)
+    easel.text(
+        Box(0.58 * box.w, bottom, 0.42 * box.w - 10, 0), number(side.score), 1.2 * line, score_ink, "display", RIGHT
+    )
+    if side.gain:
+        _gain(easel, 0.56 * box.w, bottom, line, side.gain)
+
+
 def _team(easel: Easel, box: Box, side: SideView, members: str, ink: str, score_ink: str) -> None:
     words = Box(22, 0, box.w - 176, box.h)
     easel.text(words.band(0.08 * box.h, 0.4 * box.h), side.label, 0.32 * box.h, ink, "display", LEFT)
-    easel.text(words.band(0.5 * box.h, 0.44 * box.h), members, 26, ink, align=LEFT)
+    easel.text(words.band(0.49 * box.h, 0.42 * box.h), members, 26, ink, align=LEFT)
     score = Box(box.w - 146, (0.36 if side.gain else 0.5) * box.h, 122, 0)
     easel.text(score, number(side.score), 0.5 * box.h, score_ink, "display", RIGHT)
     if side.gain:

@@ -94,7 +94,7 @@ def _shown(easel: Easel, box: Box, text: str, level: str, caption: str, violatio
 
 def _next(easel: Easel, box: Box, name: str) -> None:
     easel.raised(box, theme.colours.panel, 28)
-    ready.next_up(easel, Box(28, 0, 510, box.h), name)
+    ready.next_up(easel, Box(28, 8, 510, box.h - 16), name)
 
 
 def _steal(easel: Easel, box: Box, team: str) -> None:

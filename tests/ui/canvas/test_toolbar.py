@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from shlyapa_qt.model.sketch import PEN_COLOURS, PEN_WIDTHS
 from shlyapa_qt.ui.canvas.toolbar import PenBar
@@ -103,19 +103,11 @@ def test_enter_presses_the_focused_button_and_nothing_else(sketch, bar, window, 
     assert ("down", key) not in window.keys
 
 
-@pytest.mark.parametrize("size", [(60, 530), (44, 372), (372, 44), (640, 52), (1200, 60)])
-def test_the_bar_stands_or_lies_with_every_button_in_reach(bar, size):
+@pytest.mark.parametrize("size", [(60, 530), (44, 372)])
+def test_every_button_is_in_reach(bar, size):
     bar.resize(*size)
     places = [button.geometry() for button in buttons(bar)]
     assert len(places) == (15 if max(size) > 500 else 14)
     assert all(bar.rect().contains(place) and min(place.width(), place.height()) >= 24 for place in places)
     assert all(max(place.width(), place.height()) <= min(size) for place in places)
-    lying = size[0] > size[1]
-    assert all(a.right() < b.left() if lying else a.bottom() < b.top() for a, b in pairwise(places))
-
-
-def test_a_layout_can_hold_it_in_a_strip(bar, window):
-    bar.setFixedHeight(48)
-    QVBoxLayout(window).addWidget(bar, alignment=Qt.AlignmentFlag.AlignHCenter)
-    window.layout().activate()
-    assert (bar.height(), len(buttons(bar))) == (48, 15)
+    assert all(a.bottom() < b.top() for a, b in pairwise(places))

@@ -1,0 +1,86 @@
+"""Nothing of a secret word reaches the stage: not its text, its length or its colour."""
+
+import pytest
+
+from tests.ui.room import Key, record
+
+HATS = (
+    [{"text": text} for text in ("ox", "axe", "owl", "ant", "elk")],
+    [
+        {"text": "incomprehensibility", "level": "hard"},
+        {"text": "a storm in a teacup", "level": "phrase"},
+        {"text": "serendipity", "level": "hard"},
+        {"text": "once in a blue moon", "level": "phrase"},
+        {"text": "procrastination", "level": "hard"},
+    ],
+)
+
+
+def frames(room, hat, mode, ending, **fields):
+    """Every moment of a turn up to the one at which its words are rightly announced."""
+    taken = {}
+
+    def take(name):
+        room.settle()
+        taken[name] = room.app.stage.grab().toImage()
+        titles = room.app.stage.windowTitle() + room.app.explainer.windowTitle()
+        assert not any(word["text"] in titles.split() for word in hat)
+
+    def read():
+        room.session.peek()
+        take(f"peeking {len(taken)}")
+        room.session.cover()
+
+    room.open(record((mode, 3), (mode, 1), hat=hat, **fields))
+    take("ready")
+    room.session.play("reveal")
+    room.session.play("roll", die=6)
+    room.session.play("condition")
+    take("prepare")
+    room.session.play("start")
+    take("started")
+    read()
+    room.wait(5)
+    take("playing")
+    room.key(Key.Key_Minus)
+    take("violation")
+    room.key(Key.Key_Escape)
+    take("paused")
+    room.session.resume()
+    room.session.play("replace")
+    read()
+    room.wait(5)
+    take("replaced")
+    room.session.play("guess")
+    room.wait(1.5)
+    take("guessed a moment ago")
+    room.session.play("undo")
+    room.wait(5)
+    take("undone")
+    room.session.resume()
+    room.wait(room.broadcast.seconds) if ending == "time_up" else room.session.play(ending)
+    room.wait(1)
+    take("ended")
+    room.wait(5)
+    take("announced")
+    return taken
+
+
+@pytest.mark.parametrize(("mode", "ending"), [("explain", "time_up"), ("draw", "give_up"), ("show", "said")])
+def test_games_that_differ_only_in_secret_words_give_the_same_pixels(any_room, mode, ending):
+    one, other = (frames(any_room, hat, mode, ending, variants=["colour_bonus"]) for hat in HATS)
+    assert [name for name in one if one[name] != other[name]] == ["announced"]
+
+
+def test_a_word_that_can_be_stolen_stays_off_the_stage(any_room):
+    teams = [{"name": "Owls", "players": ["Anna", "Vera"]}, {"name": "Foxes", "players": ["Boris", "Gleb"]}]
+    one, other = (frames(any_room, hat, "explain", "time_up", teams=teams, variants=["steal"]) for hat in HATS)
+    assert one == other
+
+
+def test_the_podium_shows_nothing_of_the_words_left_in_the_hat(any_room):
+    def podium(hat):
+        any_room.open(record(hat=hat, moves=[{"do": "end"}]))
+        return any_room.app.stage.grab().toImage()
+
+    assert podium(HATS[0]) == podium(HATS[1])
