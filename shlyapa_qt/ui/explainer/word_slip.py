@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy
 
 from shlyapa_qt.engine.values import Word
 from shlyapa_qt.i18n import tr
@@ -24,6 +25,7 @@ class WordSlip(Pressable):
         self._evening, self._in_private = evening, in_private
         self._shown: tuple[Word | None, tuple[str, ...]] = None, ()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         evening.session.secret_changed.connect(self._follow)
         self._follow()
 
