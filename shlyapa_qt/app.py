@@ -1,15 +1,19 @@
 """Builds the objects and wires them together. This is the one place that knows them all."""
 
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMargins, QObject, Signal
 
 from shlyapa_qt import i18n
+from shlyapa_qt.engine.fields import RecordError
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.clock import TimeSource
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.phone_link import PhoneLink
+from shlyapa_qt.records.files import read_record
+from shlyapa_qt.records.game import Game
 from shlyapa_qt.storage.database import Database
 from shlyapa_qt.ui.application import application
 from shlyapa_qt.ui.awake import KeepAwake
@@ -57,8 +61,9 @@ class App(QObject):
         self.director = Director(self.desk)
         self._cues = Cues(self.evening.broadcast, self.sounds)
         self._awake = KeepAwake()
+        self._played: Game | None = None  # The latest of this run. A practice turn does not count.
         self.evening.settings.changed.connect(self._follow_settings)
-        self.evening.broadcast.changed.connect(self._keep_awake)
+        self.evening.broadcast.changed.connect(self._follow_the_game)
         self.evening.keeper.damage_found.connect(self._report_damage)
         self._follow_settings()
 
@@ -83,6 +88,18 @@ class App(QObject):
             ContinueSheet(self.desk, game).open()
         self.evening.keeper.commit()
 
+    def answer_call(self, record: Path | None) -> None:
+        """The app was started once more, perhaps with a record."""
+        if record:
+            try:
+                game = Game(read_record(record))
+            except RecordError as error:
+                self.tell(tr("The record cannot be opened"), str(error))
+            else:
+                self.desk.overlay.close_all()
+                self.evening.open(game)
+        self.director.bring_to_front()
+
     def tell(self, title: str, words: str) -> None:
         top = self.desk.overlay.top
         if not (isinstance(top, Message) and top.title() == title):
@@ -91,16 +108,17 @@ class App(QObject):
     def quit(self) -> None:
         from shlyapa_qt.ui.sheets.unsaved import UnsavedSheet
 
-        keeper, recorder = self.evening.keeper, self.evening.session.recorder
+        keeper = self.evening.keeper
         keeper.commit()
-        if recorder and not keeper.database.keeps_up and not isinstance(self.desk.overlay.top, UnsavedSheet):
-            UnsavedSheet(self.desk, recorder.game, self.quit_asked.emit).open()
+        if self._played and not keeper.database.keeps_up and not isinstance(self.desk.overlay.top, UnsavedSheet):
+            UnsavedSheet(self.desk, self._played, self.quit_asked.emit).open()
         else:
             self.quit_asked.emit()
 
     def close(self) -> None:
         self.screens.stop()
         self.director.close()
+        self.director.dispose()
         for model in (self.evening.broadcast, self.evening.session, self.evening.session.sketch, self.evening.keeper):
             model.blockSignals(True)
         self.evening.close()
@@ -128,7 +146,9 @@ class App(QObject):
         elif stage_settings != before:
             self.director.reconfigure()
 
-    def _keep_awake(self) -> None:
+    def _follow_the_game(self) -> None:
+        if (recorder := self.evening.session.recorder) and recorder.id:
+            self._played = recorder.game
         self._awake.set(self.evening.broadcast.scene not in ("setup", "over"))
 
     def _report_damage(self, report: str) -> None:

@@ -1,21 +1,31 @@
 """The command line. Each command imports only what it needs."""
 
 import argparse
-import io
-import os
 import re
 import sys
 from collections.abc import Sequence
+from itertools import zip_longest
 from pathlib import Path
 from typing import NoReturn
 
 from shlyapa_qt import i18n
 from shlyapa_qt._version import __version__
+from shlyapa_qt.console import remark, say, use_utf8
 from shlyapa_qt.engine.fields import RecordError
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.records.files import WriteError
 
-_COMMANDS = ("score", "poster", "demo", "export", "words", "packs")
+# The files that each command takes. The app itself has no name, and its file is optional.
+_FILES: dict[str, dict[str, str]] = {
+    "": {"game": "GAME.json"},
+    "score": {"game": "GAME.json"},
+    "poster": {"game": "GAME.json", "out": "OUT.png"},
+    "demo": {},
+    "export": {"out": "OUT.json"},
+    "words": {"file": "FILE"},
+    "packs": {},
+}
+_MEANT_AS_ADDRESS = re.compile(r":\w*$|^[\d.]+$")
 _ADDRESS = re.compile(r"\[?([^\[\]]*?)\]?:(\d{1,5})")
 
 
@@ -29,27 +39,22 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    use_utf8()
     try:
-        options = parse(list(sys.argv[1:] if arguments is None else arguments))
-        status = _run(options)
-        if sys.stdout:
-            sys.stdout.flush()
+        return _run(parse(list(sys.argv[1:] if arguments is None else arguments)))
     except (UsageError, RecordError, WriteError) as error:
         return _refuse(error)
-    except BrokenPipeError:
-        # The reader has had enough. Python would complain again as it closes the stream.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except KeyboardInterrupt:
         return 130
-    return status
+    except Exception as error:
+        from shlyapa_qt.storage.error_log import log_error, log_path
+
+        log_error(error)
+        return _refuse(tr("Something went wrong; the details are in {path}.", path=log_path()))
 
 
-def _refuse(error: Exception) -> int:
-    print(" ".join(str(error).splitlines()), file=sys.stderr)
+def _refuse(error: object) -> int:
+    remark(error)
     return 2
 
 
@@ -57,35 +62,49 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     i18n.set_language(i18n.system_language())
     # A bare --phones takes no value, so a record may follow it.
     arguments = [
-        "--phones=" if argument == "--phones" and not re.search(r":\w*$", following) else argument
+        "--phones=" if argument == "--phones" and not _MEANT_AS_ADDRESS.search(following) else argument
         for argument, following in zip(arguments, [*arguments[1:], ""], strict=False)
     ]
     common = _Parser(add_help=False, allow_abbrev=False)
-    common.add_argument("--lang", choices=i18n.LANGUAGES)
+    common.add_argument("--lang")
     common.add_argument("--one-screen", action="store_true")
-    common.add_argument("--phones", type=_address)
+    common.add_argument("--phones")
     common.add_argument("--version", action="store_true")
     common.add_argument("-h", "--help", action="store_true")
     options, rest = common.parse_known_args(arguments)
+    if options.lang not in (None, *i18n.LANGUAGES):
+        raise UsageError(tr("--lang takes ru or en, not “{text}”.", text=options.lang))
     i18n.set_language(options.lang or i18n.language())
-    options.command = rest.pop(0) if rest and rest[0] in _COMMANDS else ""
-    if options.help or options.version:
-        return options
-    parser = _Parser(add_help=False, allow_abbrev=False)
-    if options.command in ("", "score", "poster"):
-        parser.add_argument("game", type=Path, metavar="GAME.json", nargs=None if options.command else "?")
-    if options.command in ("poster", "export"):
-        parser.add_argument("out", type=Path, metavar="OUT.png" if options.command == "poster" else "OUT.json")
-    if options.command == "poster":
+    options.phones = None if options.phones is None else _address(options.phones)
+    options.command = rest.pop(0) if rest and rest[0] in _FILES and rest[0] else ""
+    if not options.help and not options.version:
+        _parse_command(options, rest)
+    return options
+
+
+def _parse_command(options: argparse.Namespace, arguments: list[str]) -> None:
+    command, parser = options.command, _Parser(add_help=False, allow_abbrev=False)
+    parser.add_argument("files", nargs="*")
+    if command == "poster":
         parser.add_argument("--tall", action="store_true")
-    if options.command == "demo":
+    if command == "demo":
         parser.add_argument("--out", type=Path)
-    if options.command == "words":
-        parser.add_argument("file", type=Path, metavar="FILE")
+    if command == "words":
         parser.add_argument("--column")
-    if options.command == "packs":
+    if command == "packs":
         parser.add_argument("--dump", action="store_true")
-    return parser.parse_args(rest, options)
+    _, rest = parser.parse_known_args(arguments, options)
+    # Files that follow an option come back among the rest.
+    unknown = [argument for argument in rest if argument.startswith("-")]
+    files, wanted = [*options.files, *rest], _FILES[command]
+    if not unknown and not command and len(files) > 1 and not Path(files[0]).suffix:
+        raise UsageError(tr("There is no command “{text}”; see shlyapa --help.", text=files[0]))
+    if extra := unknown or files[len(wanted) :]:
+        raise UsageError(tr("“{text}” is not understood here; see shlyapa --help.", text=extra[0]))
+    if command and (missing := list(wanted.values())[len(files) :]):
+        raise UsageError(tr("The command {command} needs {what} too.", command=command, what=" ".join(missing)))
+    for name, file in zip_longest(wanted, files):
+        setattr(options, name, None if file is None else Path(file))
 
 
 def _address(text: str) -> tuple[str, int] | tuple[()]:
@@ -98,7 +117,7 @@ def _address(text: str) -> tuple[str, int] | tuple[()]:
 
 def _run(options: argparse.Namespace) -> int:
     if options.help or options.version:
-        print(_help() if options.help else f"shlyapa {__version__}")
+        say(_help() if options.help else f"shlyapa {__version__}")
         return 0
     if options.command == "demo":
         from shlyapa_qt import demo

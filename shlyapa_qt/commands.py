@@ -1,11 +1,12 @@
 """The commands that need no screen."""
 
 import json
-import sys
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import closing
 
+from shlyapa_qt.console import remark, say
 from shlyapa_qt.engine import rules
 from shlyapa_qt.engine.fields import RecordError
 from shlyapa_qt.engine.values import LEVELS, MODES
@@ -26,7 +27,7 @@ def run(options: Namespace) -> int:
 
 
 def _score(options: Namespace) -> int:
-    print(json.dumps(rules.result(Game(read_record(options.game)).state), ensure_ascii=False))
+    say(json.dumps(rules.result(Game(read_record(options.game)).state), ensure_ascii=False))
     return 0
 
 
@@ -56,27 +57,33 @@ def _words(options: Namespace) -> int:
     try:
         found = read_file(options.file, Choice(options.column))
     except ImportRefused as refusal:
-        print(refusal, file=sys.stderr)
+        remark(refusal)
         return 2
-    for remark in found.remarks:
-        shown = ", ".join(remark.items[:10]) + ", …" * (len(remark.items) > 10)
-        print(f"{remark.message} ({shown})" if shown else remark.message, file=sys.stderr)
-    print("\n".join(entry.text for entry in found.entries))
+    for note in found.remarks:
+        shown = ", ".join(note.items[:10]) + ", …" * (len(note.items) > 10)
+        remark(f"{note.message} ({shown})" if shown else note.message)
+    say(*(entry.text for entry in found.entries))
     return 0
 
 
 def _packs(options: Namespace) -> int:
     packs = [pack for language in LANGUAGES for pack in built_in_packs(language)]
     if options.dump:
-        for pack in packs:
-            for entry in pack.entries.values():
-                print(pack.name, pack.language, entry.level, ",".join(entry.modes or MODES), entry.text, sep="\t")
+        say(
+            *(
+                "\t".join((pack.name, pack.language, entry.level, ",".join(entry.modes or MODES), entry.text))
+                for pack in packs
+                for entry in pack.entries.values()
+            )
+        )
         return 0
     with closing(Database(library_path())) as database:
         shelf = Shelf(database)
-        print(f"{tr('pack'):28}", *(f"{name:>9}" for name in (tr("all"), tr("fresh"), *LEVELS)))
+        rows: list[tuple[str, Sequence[object]]] = [(tr("pack"), (tr("all"), tr("fresh"), *LEVELS))]
         for pack in [*packs, *shelf.own_packs.values()]:
             levels = Counter[str](entry.level for entry in pack.entries.values())
             counts = len(pack.entries), shelf.fresh_in(pack), *(levels[level] for level in LEVELS)
-            print(f"{pack.language}  {pack.title:24}", *(f"{count:9}" for count in counts))
+            rows.append((f"{pack.language}  {pack.title}", counts))
+    width = max(len(name) for name, _ in rows)
+    say(*(name.ljust(width) + "".join(f"{cell:>10}" for cell in cells) for name, cells in rows))
     return 0

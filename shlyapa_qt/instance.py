@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QThread
 
+from shlyapa_qt.engine.fields import RecordError
+from shlyapa_qt.i18n import tr
+
 if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer
 
@@ -18,17 +21,31 @@ _PATIENCE_MS = 5000
 class Instance:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._name = f"shlyapa-{zlib.crc32(os.fsencode(folder.absolute())):08x}"
+        self._name = f"shlyapa-{zlib.crc32(os.fsencode(os.path.realpath(folder))):08x}"
         self._lock = QLockFile(str(folder / "running.lock"))
-        # The lock of a process that has died is taken over at once; that of a live one, never.
+        # A lock does not grow stale with age: an evening is long.
         self._lock.setStaleLockTime(0)
         self._server: QLocalServer | None = None
 
-    def claim(self) -> bool:
-        """False only if another app holds the folder. One that cannot be written to does not stop the game."""
+    def claim_or_call(self, record: Path | None) -> bool:
+        """True if the folder is ours now; False if the app that holds it has taken the call."""
+        # The other may still be starting, or already quitting.
+        for _ in range(_PATIENCE_MS // 100):
+            if self._claim():
+                return True
+            if self._call(record):
+                return False
+            QThread.msleep(100)
+        raise _no_answer()
+
+    def _claim(self) -> bool:
+        """A folder that cannot be written to does not stop the game."""
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-        return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
+        # Qt keeps a dead lock that is empty or came from another computer. The system protects a live one.
+        if self._lock.tryLock(0) or (self._lock.removeStaleLockFile() and self._lock.tryLock(0)):
+            return True
+        return self._lock.error() != QLockFile.LockError.LockFailedError or not os.access(self._folder, os.W_OK)
 
     def listen(self, answer: Callable[[Path | None], object]) -> None:
         """`answer` gets the record that the second launch was asked to open."""
@@ -38,7 +55,8 @@ class Instance:
             def read() -> None:
                 if caller.canReadLine():
                     path = os.fsdecode(bytes(caller.readLine().data())[:-1])
-                    caller.disconnectFromServer()
+                    caller.write(b"\n")
+                    caller.flush()
                     answer(Path(path) if path else None)
 
             caller = server.nextPendingConnection()
@@ -52,23 +70,26 @@ class Instance:
         QLocalServer.removeServer(self._name)
         server.listen(self._name)
 
-    def call_the_first(self, record: Path | None) -> bool:
+    def _call(self, record: Path | None) -> bool:
         from PySide6.QtNetwork import QLocalSocket
 
         socket = QLocalSocket()
-        # The first may still be starting.
-        for _ in range(_PATIENCE_MS // 100):
-            socket.connectToServer(self._name)
-            if socket.waitForConnected(100):
-                socket.write(os.fsencode(record.absolute() if record else "") + b"\n")
-                socket.flush()
-                return socket.state() == socket.LocalSocketState.UnconnectedState or socket.waitForDisconnected(
-                    _PATIENCE_MS
-                )
-            QThread.msleep(100)
+        socket.connectToServer(self._name)
+        if not socket.waitForConnected(100):
+            return False
+        socket.write(os.fsencode(record.absolute() if record else "") + b"\n")
+        socket.flush()
+        if socket.waitForReadyRead(_PATIENCE_MS):
+            return True
+        if socket.state() == socket.LocalSocketState.ConnectedState:
+            raise _no_answer()
         return False
 
-    def release(self) -> None:
+    def close(self) -> None:
         if self._server:
             self._server.close()
         self._lock.unlock()
+
+
+def _no_answer() -> RecordError:
+    return RecordError(tr("The app is already running, but does not answer; close it and try again."))

@@ -11,13 +11,12 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from shlyapa_qt.app import App
 from shlyapa_qt.demo.script import Beat, Script
 from shlyapa_qt.i18n import tr
-from shlyapa_qt.launch import require_screen
 from shlyapa_qt.model.clock import TimeSource
 from shlyapa_qt.records.files import WriteError, cause, record_bytes, write_file
 from shlyapa_qt.resources import resource
 from shlyapa_qt.storage.database import Database
 from shlyapa_qt.ui import poster
-from shlyapa_qt.ui.application import application
+from shlyapa_qt.ui.application import application, application_on_screen
 
 RUSH_MS = 60  # For each second that is skipped.
 
@@ -43,6 +42,7 @@ class _Show:
         for beat in Script(self.app.evening).beats():
             left = beat.skip
             while left > 0:
+                session.resume()  # A change of screens pauses even this game.
                 self._ahead += min(1, left)
                 left -= 1
                 session.tick()
@@ -85,8 +85,7 @@ def _into_pictures(out: Path, language: str | None, one_screen: bool) -> int:
 def _for_an_audience(language: str | None, one_screen: bool) -> int:
     from shlyapa_qt.runtime import Runtime
 
-    require_screen()
-    qt = application()
+    qt = application_on_screen()
     show = _Show(language, one_screen=one_screen, real_time=True)
     runtime, steps, timer = Runtime(show.app), show.steps(), QTimer(singleShot=True)
 

@@ -25,13 +25,14 @@ def log_error(error: BaseException) -> None:
             lines += [*traceback.format_tb(link.__traceback__), f"{type(link).__module__}.{type(link).__qualname__}\n"]
             link = link.__cause__ or link.__context__
     entry = "".join(lines) + "\n"
-    with suppress(OSError):
-        if sys.stderr:
-            sys.stderr.write(entry)
-    with suppress(OSError):
+    try:
         path = log_path()
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and path.stat().st_size > MOST_BYTES:
             path.replace(path.with_suffix(".old.log"))
         with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
             file.write(entry)
+    except OSError:
+        with suppress(OSError):
+            if sys.stderr:
+                sys.stderr.write(entry)

@@ -1,24 +1,36 @@
 """The one QApplication."""
 
 import os
+import signal
 import sys
 
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from shlyapa_qt.console import remark
+from shlyapa_qt.engine.fields import RecordError
+from shlyapa_qt.i18n import tr
 from shlyapa_qt.resources import resource
 
 
-def has_screen() -> bool:
+def application_on_screen() -> QApplication:
     names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))
+    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, names)):
+        raise RecordError(
+            tr("There is no screen to show the game on; `shlyapa demo --out DIR` plays one into pictures.")
+        )
+    return application()
 
 
 def application(platform: str = "") -> QApplication:
     existing = QApplication.instance()
     if isinstance(existing, QApplication):
         return existing
-    created = QApplication(["shlyapa", *(["-platform", platform] if platform else [])])
+    # Python's own handler would raise inside some paint event, where the interrupt is printed and lost.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    created = _started(["shlyapa", *(["-platform", platform] if platform else [])])
     created.setApplicationName("Shlyapa")
     created.setDesktopFileName("shlyapa")
     created.setStyle("Fusion")
@@ -26,3 +38,23 @@ def application(platform: str = "") -> QApplication:
     # Every window is hidden for a moment when the screens change.
     created.setQuitOnLastWindowClosed(False)
     return created
+
+
+def _started(arguments: list[str]) -> QApplication:
+    """Qt aborts the process if it cannot reach the screen. Its other remarks on starting mean nothing to a host."""
+    reasons: list[str] = []
+
+    def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        if context.category.startswith("qt.qpa") or kind == QtMsgType.QtFatalMsg:
+            reasons.append(message.strip().partition("\n")[0].rstrip(". "))
+        if kind == QtMsgType.QtFatalMsg:
+            remark(tr("The screen cannot be opened ({reason}).", reason=reasons[0]))
+            os._exit(2)
+
+    if os.environ.get("QT_DEBUG_PLUGINS"):
+        return QApplication(arguments)
+    qInstallMessageHandler(listen)
+    try:
+        return QApplication(arguments)
+    finally:
+        qInstallMessageHandler(None)

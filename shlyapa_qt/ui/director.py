@@ -1,15 +1,16 @@
 """Puts each window on its screen at the right moment, and routes their keys."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMargins, QObject, QRect, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QScreen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from shlyapa_qt.ui.banner import Banner
 from shlyapa_qt.ui.desk import Desk
+from shlyapa_qt.ui.held_keys import HeldKeys
 from shlyapa_qt.ui.setup.window import Setup
 from shlyapa_qt.ui.sheets.help import HelpSheet
 from shlyapa_qt.ui.widgets.scale import px
@@ -22,6 +23,8 @@ _Flag = Qt.WindowType
 _PEEK = _Flag.Tool | _Flag.FramelessWindowHint | _Flag.WindowStaysOnTopHint | _Flag.WindowDoesNotAcceptFocus
 # A maximised window's border may lie over the next screen.
 _OVERHANG = QMargins(16, 16, 16, 16)
+# Room for the title bar of a window that is no longer maximised.
+_FRAME = QMargins(32, 40, 32, 8)
 
 
 class Director(QObject):
@@ -33,6 +36,9 @@ class Director(QObject):
         self._stage_full = True
         self._scene = ""
         self._closed = False
+        self._recalled_at: object = None
+        self._keys = HeldKeys()
+        self._keys.released.connect(self._release)
         self.setup = Setup(desk)
         self._listen_to(self.setup)
         self.controls: QWidget | None = None  # The window that the host works in.
@@ -50,6 +56,8 @@ class Director(QObject):
         windows = GameWindows(self._desk, self._in_private)
         self._listen_to(windows.stage)
         self._listen_to(windows.explainer)
+        windows.stage.activated.connect(self._give_the_keys_back)
+        windows.explainer.moved.connect(self._follow_move)
         self._configure(windows)
         return windows
 
@@ -57,14 +65,14 @@ class Director(QObject):
         self._hand_controls_to(self.setup, full=False)
 
     def arrange(self) -> None:
-        if self._screens.settling:
+        if self._screens.settling or self._closed:
             return
         broadcast, tv = self._evening.broadcast, self._screens.tv
         if broadcast.scene != self._scene:
             self._scene = broadcast.scene
             self._desk.overlay.close_outdated()
         if tv and not self.game.stage.isVisible():
-            _put(self.game.stage, tv, self._stage_full)
+            self._put_stage_on(tv)
             self.controls = None
         if broadcast.place == "setup":
             self.show_setup()
@@ -93,14 +101,18 @@ class Director(QObject):
     def hide(self) -> None:
         for window in self._windows:
             window.hide()
+        # A dialog would be left on a screen of its own, or behind the window that it blocks.
+        for dialog in self._desk.overlay.findChildren(QFileDialog):
+            dialog.reject()
         self.controls = None
 
     def close(self) -> None:
-        if not self._closed:
-            self._closed = True
-            self.hide()
-            for window in self._windows:
-                window.deleteLater()
+        self._closed = True
+        self.hide()
+
+    def dispose(self) -> None:
+        for window in self._windows:
+            window.deleteLater()
 
     @property
     def _windows(self) -> list[QWidget]:
@@ -112,6 +124,8 @@ class Director(QObject):
         return "game" in vars(self)
 
     def _configure(self, windows: "GameWindows") -> None:
+        if self._alone and windows.stage.windowFlags() & _Flag.WindowStaysOnTopHint:
+            windows.stage.setWindowFlag(_Flag.WindowStaysOnTopHint, False)
         explainer, flags = windows.explainer, _PEEK if self._alone else _Flag.Window
         if explainer.windowType() != (_Flag.Tool if self._alone else _Flag.Window):
             # Only a child is sure to stay above a full screen; beside a TV a child would open on the TV.
@@ -120,6 +134,11 @@ class Director(QObject):
         explainer.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, self._alone)
         explainer.setMinimumSize(*(0, 0) if self._alone else (px(1200), px(680)))
         windows.configure(alone=self._alone)
+
+    def _put_stage_on(self, tv: QScreen) -> None:
+        """The system may move the explainer to the TV before the app hears of it. Then it lands under the stage."""
+        self.game.stage.setWindowFlag(_Flag.WindowStaysOnTopHint, self._stage_full)
+        _put(self.game.stage, tv, self._stage_full)
 
     def _hand_controls_to(self, window: QWidget, full: bool) -> None:
         if window is self.controls:
@@ -156,10 +175,13 @@ class Director(QObject):
             return explainer.screen() is not tv
         return not explainer.geometry().marginsRemoved(_OVERHANG).intersects(tv.geometry())
 
-    def _guard_the_word(self) -> None:
+    @property
+    def _word_is_up(self) -> bool:
         secret = self._evening.session.explainer
-        showing = secret is not None and secret.word is not None and not self._screens.settling
-        explainer = self.game.explainer
+        return secret is not None and secret.word is not None and not self._screens.settling and not self._closed
+
+    def _guard_the_word(self) -> None:
+        showing, explainer = self._word_is_up, self.game.explainer
         if self._alone:
             if showing and not explainer.isVisible():
                 stage = self.game.stage.geometry()
@@ -167,29 +189,52 @@ class Director(QObject):
                 place.moveCenter(stage.center())
                 explainer.setGeometry(place)
             explainer.setVisible(showing)
-        elif showing and explainer.isVisible() and not self._in_private():
-            self._screens.unsettle()
+        elif explainer.isVisible() and not self._in_private():
+            broadcast = self._evening.broadcast
+            # A summary has secrets too, but no pause: a window manager that insists must not be fought for ever.
+            if showing or (broadcast.scene == "review" and broadcast.view is not self._recalled_at):
+                self._recalled_at = broadcast.view
+                self._screens.unsettle()
 
     def _listen_to(self, window: Window) -> None:
-        window.key_pressed.connect(self._press)
-        window.key_released.connect(self._release)
+        window.key_pressed.connect(partial(self._press, window))
+        window.key_released.connect(self._keys.release)
         window.closing.connect(self._close)
-        window.moved.connect(self._follow_move)
 
     def _follow_move(self) -> None:
-        if self._game_built and not self._alone:
+        """The app hears of a move only afterwards, so the word goes at the first pixel of a drag."""
+        if self._game_built and not self._alone and self.game.explainer.isVisible():
             self._guard_the_word()
+            if self._word_is_up:
+                self._evening.session.pause("screen")
 
-    def _press(self, event: QKeyEvent) -> None:
-        overlay = self._desk.overlay
+    @property
+    def _typing_in(self) -> QWidget | None:
+        """The window with fields to fill in, if there is one."""
+        return self.controls if self._desk.overlay.top or self.controls is self.setup else None
+
+    def _give_the_keys_back(self) -> None:
+        """A window manager gives the focus to whatever has just filled a screen."""
+        if (window := self._typing_in) and window is not self.game.stage and self.game.stage.isFullScreen():
+            window.activateWindow()
+
+    def _press(self, source: QWidget, event: QKeyEvent) -> None:
+        overlay, target = self._desk.overlay, self._typing_in
+        if QApplication.activeModalWidget() or self.controls is None:
+            return
+        if target and target is not source:
+            target.activateWindow()
+            QApplication.sendEvent(target.focusWidget() or target, event)
+            return
+        if self._keys.repeats(event):
+            return
         everywhere: dict[int, Callable[[], None]] = {
             Qt.Key.Key_F1: self._toggle_help,
             Qt.Key.Key_F10: self._screens.swap,
             Qt.Key.Key_F11: self._toggle_full,
         }
         if event.key() in everywhere:
-            if not event.isAutoRepeat():
-                everywhere[event.key()]()
+            everywhere[event.key()]()
         elif overlay.top:
             overlay.press(event)
         elif self._evening.broadcast.place == "setup":
@@ -208,7 +253,11 @@ class Director(QObject):
     def _toggle_full(self) -> None:
         if self._game_built and self.game.stage.isVisible():
             self._stage_full = not self.game.stage.isFullScreen()
-            self.game.stage.showFullScreen() if self._stage_full else self.game.stage.showMaximized()
+            if tv := self._screens.tv:
+                self.game.stage.hide()
+                self._put_stage_on(tv)
+            else:
+                self.game.stage.showFullScreen() if self._stage_full else self.game.stage.showMaximized()
         elif self.setup.isVisible():
             self.setup.showMaximized() if self.setup.isFullScreen() else self.setup.showFullScreen()
 
@@ -230,5 +279,5 @@ def _put(window: QWidget, screen: QScreen, full: bool) -> None:
     """`setScreen` alone does not move a window."""
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.setScreen(screen)
-    window.setGeometry(screen.geometry() if full else screen.availableGeometry())
+    window.setGeometry(screen.geometry() if full else screen.availableGeometry().marginsRemoved(_FRAME))
     window.showFullScreen() if full else window.showMaximized()

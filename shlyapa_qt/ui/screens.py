@@ -25,6 +25,7 @@ class Screens(QObject):
         self._timer.timeout.connect(self.settle)
         application.screenAdded.connect(self._adopt)
         application.screenRemoved.connect(self.unsettle)
+        application.primaryScreenChanged.connect(self.unsettle)
         for screen in application.screens():
             screen.geometryChanged.connect(self.unsettle)
 
@@ -42,7 +43,7 @@ class Screens(QObject):
 
     def swap(self) -> None:
         if self.tv:
-            name = self.laptop.name()
+            name = _name(self.laptop)
             self.unsettle()
             self._settings.update(stage_screen=name)
 
@@ -68,9 +69,15 @@ class Screens(QObject):
         screens = _unmirrored(screens) or [primary]
         if self.only_one or len(screens) == 1:
             return screens[0], None
-        remembered = [screen for screen in screens if screen.name() == self._settings.value.stage_screen]
+        remembered = [screen for screen in screens if _name(screen) == self._settings.value.stage_screen]
         tv = remembered[0] if remembered else max(screens[1:], key=lambda screen: screen.physicalSize().width())
         return next(screen for screen in screens if screen is not tv), tv
+
+
+def _name(screen: QScreen) -> str:
+    """Two screens may have one name, or none."""
+    twins = [other for other in QGuiApplication.screens() if other.name() == screen.name()]
+    return screen.name() if screen.name() and len(twins) == 1 else f"{screen.name()} #{twins.index(screen) + 1}"
 
 
 def _unmirrored(screens: Sequence[QScreen]) -> list[QScreen]:

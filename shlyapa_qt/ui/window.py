@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent, QResizeEvent
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget as _Base
@@ -17,7 +17,8 @@ class Window(_Base):
     key_pressed = Signal(object)
     key_released = Signal(object)
     closing = Signal(object)
-    moved = Signal()
+    moved = Signal()  # Or resized.
+    activated = Signal()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.key_pressed.emit(event)
@@ -30,3 +31,11 @@ class Window(_Base):
 
     def moveEvent(self, event: QMoveEvent) -> None:
         self.moved.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.moved.emit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.activated.emit()
+        super().changeEvent(event)
