@@ -28,9 +28,11 @@ class Stamp:
 
 
 class Environment:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, folder: str = ".venv", tools: str = "dev") -> None:
+        """`tools` is the extra of pyproject.toml that `prepare(dev=True)` adds."""
         self.root = root
-        self.folder = root / ".venv"
+        self.folder = root / folder
+        self._tools = tools
         self.python = self.folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
         self._stamp_file = self.folder / "launcher.json"
 
@@ -75,7 +77,7 @@ class Environment:
         finished = self._finished_stamp(dev)
         self._write_stamp(Stamp(str(self.root)))
         try:
-            pip_install(self.command("pip"), self.root, dev=dev)
+            pip_install(self.command("pip"), self.root, extra=self._tools if dev else "")
         except OfflineError:
             if before is None:
                 raise

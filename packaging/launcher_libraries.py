@@ -15,6 +15,7 @@ from launcher_text import LaunchError, confirm, on_terminal, pick, say
 
 FindInstalled = Callable[[str], list[Path]]
 
+_SOUND = "lib/libQt6Multimedia.so.6"
 _INSTALL = {
     "apt-get": ["install", "-y"],
     "dnf": ["install", "-y"],
@@ -54,8 +55,9 @@ _ARCH = {
 }
 
 
-def require_qt_libraries(installed: FindInstalled, platform: str) -> None:
+def require_qt_libraries(installed: FindInstalled, platform: str, *, sound: bool = False) -> None:
     parts = [f"plugins/platforms/libq{platform}.so", "lib/libQt6Widgets.so.6", "lib/libQt6Network.so.6"]
+    parts += [_SOUND] * sound
     if missing := _missing_libraries(installed, parts):
         names = ", ".join(missing)
         say(pick(f"The game needs these system libraries: {names}.", f"Игре не хватает системных библиотек: {names}."))
@@ -65,7 +67,7 @@ def require_qt_libraries(installed: FindInstalled, platform: str) -> None:
 
 def offer_sound_libraries(installed: FindInstalled, declined: Path) -> None:
     """The game plays without them, so the question is put only once."""
-    if missing := _missing_libraries(installed, ["lib/libQt6Multimedia.so.6"]):
+    if missing := _missing_libraries(installed, [_SOUND]):
         names = ", ".join(missing)
         say(
             pick(

@@ -22,7 +22,7 @@ class OfflineError(LaunchError):
     """The packages could not be fetched, and nothing was changed."""
 
 
-def pip_install(pip: list[str], root: Path, *, dev: bool) -> None:
+def pip_install(pip: list[str], root: Path, *, extra: str) -> None:
     say(
         pick(
             "Installing what the game needs. This takes the internet and a few minutes, but only once.",
@@ -31,7 +31,7 @@ def pip_install(pip: list[str], root: Path, *, dev: bool) -> None:
     )
     log = root / "build" / "install.log"
     command = [*pip, "install", "--no-input", "--disable-pip-version-check", "--progress-bar", "off", "--retries", "2"]
-    command += ["--editable", ".[dev]" if dev else "."]
+    command += ["--editable", f".[{extra}]" if extra else "."]
     # PIP_USER: a standing `user = true` in pip's settings is an error inside an environment.
     variables = os.environ | {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8", "PIP_USER": "0"}
     with (

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import threading
 import venv
+from pathlib import Path
 
 import launcher_environment
 import pytest
@@ -21,13 +22,13 @@ class Installer:
     def create(self, folder, *, with_pip, symlinks):
         self.calls.append("create")
         venv.EnvBuilder(symlinks=symlinks).create(folder)
-        (Environment(folder.parent).installed("../site-packages")[0] / "pip.py").touch()
+        (next(folder.rglob("site-packages")) / "pip.py").touch()
 
-    def install(self, pip, root, *, dev):
-        self.calls.append("dev" if dev else "app")
+    def install(self, pip, root, *, extra):
+        self.calls.append(extra or "app")
         if self.failure:
             raise self.failure
-        site = Environment(root).installed("pip.py")[0].parent
+        site = next(Path(pip[0]).parents[1].rglob("site-packages"))
         (site / "_editable_impl_shlyapa_qt.pth").write_text(str(root), encoding="utf-8")
 
     def run(self, root, dev=False):
@@ -64,6 +65,13 @@ def test_a_changed_project_is_updated_in_place_with_its_dev_tools(installer, roo
     installer.run(root, dev=True)
     (root / "pyproject.toml").write_text("second")
     assert installer.run(root) == ["dev"]
+    assert installer.run(root) == []
+
+
+def test_the_build_has_an_environment_of_its_own(installer, root):
+    installer.run(root)
+    Environment(root, "build/environment", "freeze").prepare(dev=True)
+    assert installer.calls == ["create", "app", "create", "freeze"]
     assert installer.run(root) == []
 
 
@@ -128,10 +136,10 @@ def test_a_second_launch_waits_for_the_first(installer, root, monkeypatch):
     waiting = threading.Event()
     second = threading.Thread(target=Environment(root).prepare, kwargs={"dev": False})
 
-    def install_while_the_second_starts(*arguments, dev):
+    def install_while_the_second_starts(*arguments, extra):
         second.start()
         assert waiting.wait(60)
-        installer.install(*arguments, dev=dev)
+        installer.install(*arguments, extra=extra)
 
     monkeypatch.setattr(launcher_environment, "say", lambda text: "Waiting" in text and waiting.set())
     monkeypatch.setattr(launcher_environment, "pip_install", install_while_the_second_starts)

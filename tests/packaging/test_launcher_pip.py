@@ -10,7 +10,7 @@ NO_MATCH = "ERROR: No matching distribution found for PySide6-Essentials<7,>=6.1
 
 def install(root, output, status):
     (root / "build").mkdir()
-    pip_install([sys.executable, "-c", f"print({output!r}); raise SystemExit({status})"], root, dev=False)
+    pip_install([sys.executable, "-c", f"print({output!r}); raise SystemExit({status})"], root, extra="")
 
 
 def test_progress_names_each_download_and_leaves_stdout_alone(tmp_path, capfd):

@@ -1,0 +1,63 @@
+# A tag such as v0.1.0 makes a draft release with the apps and the wheel. A run by hand only builds them.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  app:
+    strategy:
+      fail-fast: false
+      matrix:
+        # A Linux app needs a glibc no older than its builder's, so this is the oldest Ubuntu that Qt runs on.
+        os: [ubuntu-22.04, windows-2022, macos-15, macos-15-intel]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Install the libraries of Qt
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          grep -v '^#' packaging/debian-libraries.txt | xargs sudo apt-get install -y --no-install-recommends
+      - name: Build the app and try it
+        run: python packaging/build_app.py
+      - name: Build the wheel and try it
+        if: runner.os == 'Linux'
+        run: |
+          python -m pip wheel --no-deps --wheel-dir dist .
+          python -m venv build/wheel
+          build/wheel/bin/pip install dist/*.whl
+          python packaging/try_app.py build/wheel/bin/shlyapa
+      - uses: actions/upload-artifact@v5
+        with:
+          name: ${{ matrix.os }}
+          path: dist/*
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: app
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Check that the tag is the app's version
+        run: ls dist/shlyapa_qt-"${GITHUB_REF_NAME#v}"-*.whl
+      - name: Draft the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: gh release create "$GITHUB_REF_NAME" dist/* --draft --verify-tag --generate-notes

@@ -1,0 +1,58 @@
+#!/usr/bin/env python3
+"""Builds the app for this system into `dist/`, and tries it. It needs nothing but Python and the internet."""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from frozen import archive
+from launcher_commands import ROOT
+from launcher_environment import Environment
+from launcher_libraries import require_qt_libraries
+from launcher_text import LaunchError, say
+from try_app import try_app
+
+WORK = ROOT / "build" / "frozen"
+
+
+def build() -> Path:
+    environment = Environment(ROOT, "build/environment", "freeze")
+    environment.prepare(dev=True)
+    # PyInstaller bundles only the libraries that this machine has, and merely warns of the others.
+    require_qt_libraries(environment.installed, "xcb", sound=True)
+    say("Freezing the app.")
+    _freeze(environment)
+    say("Packing it.")
+    version = subprocess.check_output([*environment.command("shlyapa_qt"), "--version"], text=True).split()[-1]
+    packed = archive.pack(archive.furnish(WORK), version)
+    say("Trying it, unpacked in another folder.")
+    with tempfile.TemporaryDirectory(prefix="Шляпа ") as folder:
+        try_app(archive.unpack(packed, Path(folder)))
+    (ROOT / "dist").mkdir(exist_ok=True)
+    return packed.replace(ROOT / "dist" / packed.name)
+
+
+def _freeze(environment: Environment) -> None:
+    options = ["--clean", "--noconfirm", "--log-level=WARN", f"--workpath={WORK / 'work'}", f"--distpath={WORK}"]
+    spec = ROOT / "packaging" / "frozen" / "shlyapa.spec"
+    if subprocess.call([*environment.command("PyInstaller"), *options, spec], stdout=sys.stderr):
+        raise LaunchError("PyInstaller failed, for the reason that it gives above.")
+
+
+def main() -> int:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    try:
+        built = build()
+    except (LaunchError, OSError, subprocess.CalledProcessError) as error:
+        say(str(error))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    say(f"Built {built} ({built.stat().st_size / 1e6:.1f} MB)")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The parts of the PyInstaller build. `build_app.py` runs it."""

@@ -1,0 +1,154 @@
+#!/usr/bin/env python3
+"""Tries an installed or frozen `shlyapa` in an empty folder, with no screen and no Python on the PATH."""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+import zipfile
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from launcher_text import LaunchError, say
+
+PATIENCE_SECONDS = 300
+_CYRILLIC = re.compile("[а-я]")
+_KEPT_VARIABLES = {"SYSTEMROOT", "SYSTEMDRIVE", "USERPROFILE", "TEMP", "TMP", "TMPDIR", "HOME"}
+
+
+class Trial:
+    def __init__(self, program: Path, folder: Path) -> None:
+        self._command = [str(program.absolute()), "--lang", "ru"]
+        self._folder = folder
+        self._variables = {name: value for name, value in os.environ.items() if name in _KEPT_VARIABLES} | {
+            "PATH": str(folder),
+            "SHLYAPA_HOME": str(folder / "home"),
+            "QT_QPA_PLATFORM": "offscreen",
+            "LANG": "C.UTF-8",
+            # Away from the machine's own sound server.
+            "XDG_RUNTIME_DIR": str(folder),
+            "PULSE_SERVER": f"unix:{folder / 'no-sound'}",
+        }
+
+    def demo(self) -> None:
+        self._run("demo", "--out", "партия")
+        for name in ("poster.png", "game.json"):
+            _require((self._folder / "партия" / name).is_file(), f"The demo wrote no {name}.")
+        result = json.loads(self._run("score", "партия/game.json"))
+        _require(result["phase"] == "over", "The demo did not play its game to the end.")
+
+    def packs(self) -> None:
+        heading, *rows = self._run("packs").splitlines()
+        _require(_CYRILLIC.search(heading), f"The list of packs is not in Russian: {heading}")
+        _require({"ru", "en"} <= {row.split()[0] for row in rows}, "The packs of a language are missing.")
+
+    def spreadsheet(self) -> None:
+        words = ["маяк", "ёжик", "совесть"]
+        _write_spreadsheet(self._folder / "слова.xlsx", words)
+        found = self._run("words", "слова.xlsx").split()
+        _require(found == words, f"A spreadsheet of {words} was read as {found}.")
+
+    def phones(self) -> None:
+        with self._start("--phones", "127.0.0.1:0") as app:
+            assert app.stdout
+            watchdog = threading.Timer(PATIENCE_SECONDS, app.kill)
+            watchdog.start()
+            try:
+                if address := app.stdout.readline().strip():
+                    _open_phone_page(address)
+            finally:
+                app.terminate()
+                errors = app.communicate()[1]
+                watchdog.cancel()
+        _require(address, f"The app printed no address for phones.\n{errors}")
+        _require(not (self._folder / "home" / "errors.log").exists(), f"The app met an error.\n{errors}")
+
+    def _run(self, *arguments: str) -> str:
+        with self._start(*arguments) as app:
+            try:
+                output, errors = app.communicate(timeout=PATIENCE_SECONDS)
+            except subprocess.TimeoutExpired:
+                app.kill()
+                raise LaunchError(f"`shlyapa {arguments[0]}` did not finish.") from None
+        # An error inside a Qt slot is only printed.
+        fine = app.returncode == 0 and "Traceback" not in errors
+        _require(fine, f"`shlyapa {arguments[0]}` failed, with status {app.returncode}.\n{errors}")
+        return output
+
+    def _start(self, *arguments: str) -> subprocess.Popen[str]:
+        return subprocess.Popen(
+            [*self._command, *arguments],
+            cwd=self._folder,
+            env=self._variables,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
+        )
+
+
+def _open_phone_page(address: str) -> None:
+    url = urlsplit(address)
+    _require(url.hostname == "127.0.0.1", f"The app printed “{address}” instead of its address on this machine.")
+
+    def get(name: str, status: int = 200, headers: dict[str, str] | None = None) -> str:
+        with closing(HTTPConnection(url.netloc, timeout=PATIENCE_SECONDS)) as connection:
+            connection.request("GET", f"{url.path.rstrip('/')}/{name}", headers=headers or {})
+            with connection.getresponse() as response:
+                _require(response.status == status, f"A phone got status {response.status} for /{name}.")
+                return response.read().decode(errors="replace")
+
+    page = get("")
+    _require(_CYRILLIC.search(page), "The phone page is not in Russian.")
+    for name in [*re.findall(r'(?:src|href)="([^"]+)"', page), "fonts/Nunito-Bold.ttf"]:
+        get(name)
+    upgrade = {"Connection": "Upgrade", "Upgrade": "websocket", "Origin": f"http://{url.netloc}"}
+    get("socket", 101, upgrade | {"Sec-WebSocket-Version": "13", "Sec-WebSocket-Key": "A" * 22 + "=="})
+
+
+def _write_spreadsheet(path: Path, words: list[str]) -> None:
+    """The fewest parts that make an .xlsx."""
+    links = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    link = f'<Relationships><Relationship Id="1" Type="{links}/{{}}" Target="{{}}"/></Relationships>'
+    sheets = '<sheets><sheet name="Слова" sheetId="1" r:id="1"/></sheets>'
+    rows = "".join(f'<row><c t="inlineStr"><is><t>{word}</t></is></c></row>' for word in words)
+    with zipfile.ZipFile(path, "w") as book:
+        book.writestr("_rels/.rels", link.format("officeDocument", "xl/workbook.xml"))
+        book.writestr("xl/workbook.xml", f'<workbook xmlns:r="{links}">{sheets}</workbook>')
+        book.writestr("xl/_rels/workbook.xml.rels", link.format("worksheet", "worksheets/sheet1.xml"))
+        book.writestr("xl/worksheets/sheet1.xml", f"<worksheet><sheetData>{rows}</sheetData></worksheet>")
+
+
+def _require(condition: object, complaint: str) -> None:
+    if not condition:
+        raise LaunchError(complaint)
+
+
+def try_app(program: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        trial = Trial(program, Path(folder))
+        for step in (trial.packs, trial.spreadsheet, trial.demo, trial.phones):
+            step()
+            say(f"  {step.__name__}: works")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path, help="the path of the shlyapa command")
+    try:
+        try_app(parser.parse_args().program)
+    except (LaunchError, OSError) as error:
+        say(str(error))
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
