@@ -88,6 +88,8 @@ class Session(QObject):
         self._veil.paused = "opened"
         self._announcer.reset(state)
         self._clock = Clock(state.turn.seconds if state.turn else None, self.game.time_used)
+        # Loading a drawing signals before the views are published, and a game must never be found without one.
+        self.broadcast.view = public_view(state, self._announcer.shown)
         self.broadcast.place, self.broadcast.day = "game", self.game.day.isoformat()
         self.broadcast.drawing = self.game.strokes
         self._settle()
