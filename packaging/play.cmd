@@ -4,10 +4,11 @@ setlocal
 chcp 65001 >nul
 
 rem Windows has a "python" that only advertises its store, so each one is asked to run something.
-set "python="
-py -3 -c pass >nul 2>&1 && set "python=py -3"
-if not defined python python -c pass >nul 2>&1 && set "python=python"
-if not defined python goto no_python
+set "python=py -3"
+%python% -c pass >nul 2>&1
+if errorlevel 1 set "python=python"
+%python% -c pass >nul 2>&1
+if errorlevel 1 goto no_python
 
 %python% "%~dp0run.py" --version >nul
 if errorlevel 1 goto failed

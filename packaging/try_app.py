@@ -66,8 +66,7 @@ class Trial:
                 app.terminate()
                 errors = app.communicate()[1]
                 watchdog.cancel()
-        _require(address, f"The app printed no address for phones.\n{errors}")
-        _require(not (self._folder / "home" / "errors.log").exists(), f"The app met an error.\n{errors}")
+        self._require_no_errors("--phones", errors, succeeded=bool(address))
 
     def _run(self, *arguments: str) -> str:
         with self._start(*arguments) as app:
@@ -76,10 +75,15 @@ class Trial:
             except subprocess.TimeoutExpired:
                 app.kill()
                 raise LaunchError(f"`shlyapa {arguments[0]}` did not finish.") from None
-        # An error inside a Qt slot is only printed.
-        fine = app.returncode == 0 and "Traceback" not in errors
-        _require(fine, f"`shlyapa {arguments[0]}` failed, with status {app.returncode}.\n{errors}")
+        self._require_no_errors(arguments[0], errors, succeeded=app.returncode == 0)
         return output
+
+    def _require_no_errors(self, command: str, errors: str, *, succeeded: bool) -> None:
+        """An error inside a Qt slot is only printed or logged, and the app goes on."""
+        log = self._folder / "home" / "errors.log"
+        logged = log.read_text(encoding="utf-8") if log.exists() else ""
+        fine = succeeded and not logged and "Traceback" not in errors
+        _require(fine, f"`shlyapa {command}` failed.\n{errors}{logged}")
 
     def _start(self, *arguments: str) -> subprocess.Popen[str]:
         return subprocess.Popen(

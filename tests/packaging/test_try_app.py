@@ -1,0 +1,36 @@
+"""The trial must fail for a package that lacks something. Here the package is a copy of the checkout."""
+
+import shutil
+import sys
+
+import pytest
+from launcher_commands import ROOT
+from launcher_text import LaunchError
+from try_app import Trial
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The copy is started by a shell script.")
+
+
+@pytest.fixture
+def package(tmp_path):
+    root = tmp_path / "package"
+    for name in ("shlyapa_qt", "resources"):
+        shutil.copytree(ROOT / name, root / name)
+    (root / "shlyapa").write_text(f'#!/bin/sh\nPYTHONPATH="{root}" exec "{sys.executable}" -m shlyapa_qt "$@"\n')
+    (root / "shlyapa").chmod(0o755)
+    return root
+
+
+@pytest.mark.parametrize(
+    ("step", "lost", "complaint"),
+    [
+        ("packs", "resources/translations/ru.mo", "FileNotFoundError"),
+        ("spreadsheet", "shlyapa_qt/words/importing/spreadsheet.py", "ModuleNotFoundError"),
+        ("demo", "resources/demo/drawings.json", "FileNotFoundError"),
+        ("phones", "resources/phone/main.js", "404 for /phone/main.js"),
+    ],
+)
+def test_a_lost_file_is_noticed(package, tmp_path, step, lost, complaint):
+    (package / lost).unlink()
+    with pytest.raises(LaunchError, match=complaint):
+        getattr(Trial(package / "shlyapa", tmp_path), step)()
