@@ -56,7 +56,7 @@ def _turns_until_over(moves, setup):
         ("fail, fail, fail, fail, last_round", {"rounds": 5}, "ABCD."),
         ("fail, fail, fail, one_more_round", ONE_ROUND, "DABCD."),
         ("fail, fail, fail, fail, one_more_round", ONE_ROUND, "ABCD."),
-        ("fail, end, one_more_round", {}, "BCD."),
+        ("fail, end, one_more_round", {}, "BCDA."),
     ],
 )
 def test_order_of_play(moves, setup, expected):

@@ -142,7 +142,9 @@ def test_whole_rounds_give_every_side_the_same_number_of_turns():
     finished = 0
     for game in games(moves):
         state = game.states[-1]
-        if state.phase == "over" and state.last_round and state.round > state.last_round:
+        # A game that is reopened in mid-round keeps its unevenness.
+        whole = state.first == game.states[0].first
+        if whole and state.phase == "over" and state.last_round and state.round > state.last_round:
             revealed = Counter(turn.passed_by or turn.side for turn in state.history)
             assert revealed == dict.fromkeys(order.sides(state), state.last_round)
             finished += 1

@@ -59,11 +59,11 @@ def last_round(state: State, move: Json) -> State:
 
 
 def one_more_round(state: State, move: Json) -> State:
-    """After the end, this reopens the game until the end of the round in which it stands."""
+    """After the end, this reopens the game for a round that starts with whoever is up."""
     require(state.cards, tr("The deck has no cards."))
     require(state.has_words, tr("The hat has no words."))
     if state.phase == "over":
-        return replace(state, phase="ready", last_round=state.round)
+        return replace(state, phase="ready", first=state.up, last_round=state.round)
     require(state.last_round, tr("The rounds are not counted in this game."))
     return replace(state, last_round=(state.last_round or 0) + 1)
 
