@@ -174,13 +174,22 @@ class Planner(Kept[Plan]):
         mix = self.value.mix
         return [pack.id for pack in mix.chosen(self._keeper.shelf.packs(mix.language))]
 
+    def choose_packs(self, ids: list[str]) -> None:
+        """Packs belong to a language, so from now on the words no longer follow the interface."""
+        self.update(all_packs=False, packs=ids, word_language=self.value.mix.language)
+
+    def drop_pack(self, id_: str) -> None:
+        """Dropping the last brings every theme back."""
+        packs = [other for other in self.chosen_packs if other != id_]
+        self.update(all_packs=self.value.all_packs or not packs, packs=packs)
+
     def toggle_pack(self, id_: str) -> None:
-        self.update(all_packs=False, packs=sorted(set(self.chosen_packs) ^ {id_}))
+        self.choose_packs(sorted(set(self.chosen_packs) ^ {id_}))
 
     def pick_theme(self, id_: str) -> None:
-        """The first theme that is picked takes the place of them all, and dropping the last brings them back."""
-        packs = [id_] if self.value.all_packs else sorted(set(self.chosen_packs) ^ {id_})
-        self.update(all_packs=not packs, packs=packs)
+        """The first theme that is picked takes the place of them all."""
+        chosen = [] if self.value.all_packs else self.chosen_packs
+        self.drop_pack(id_) if id_ in chosen else self.choose_packs(sorted([*chosen, id_]))
 
     def set_word_language(self, code: str) -> None:
         """The same themes stay chosen, where the other language has them."""

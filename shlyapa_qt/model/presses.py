@@ -44,12 +44,6 @@ class Presses:
         else:
             self._session.cover()
 
-    def toggle_pause(self) -> None:
-        if self._session.broadcast.status.paused:
-            self._session.resume()
-        else:
-            self._session.pause()
-
     @property
     def digits_work(self) -> bool:
         if self._session.recorder is None:

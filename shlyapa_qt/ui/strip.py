@@ -37,7 +37,8 @@ def offered(broadcast: Broadcast, alone: bool) -> set[str]:
             "performer": view.in_teams,
         },
         "playing": {
-            **dict.fromkeys(("violation", "said", "replace", "give_up", "pause"), True),
+            **dict.fromkeys(("violation", "said", "replace", "give_up"), True),
+            "menu" if broadcast.status.paused and not broadcast.status.practice else "pause": True,
             "hat_empty": view.paper,
             "peek": alone and not view.paper,
             "together": alone and not view.in_teams and len(view.players) > 2,

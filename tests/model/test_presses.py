@@ -110,7 +110,7 @@ def test_a_wrong_digit_is_undone_and_the_right_one_pressed_while_still_paused(pa
 
 
 def test_a_word_that_was_never_shown_cannot_be_guessed(party):
-    party.begin(**THREE_WORDS).presses.toggle_pause()
+    party.begin(**THREE_WORDS).session.pause()
     party.presses.digit(2)
     party.wait(1).presses.digit(3)
     assert party.credits == ["B"]
@@ -123,7 +123,7 @@ def test_undo_takes_strokes_while_the_clock_runs_and_moves_on_pause(party):
     party.presses.undo()
     assert (party.session.game.strokes(0), party.moves[-1]) == ((), "violation")
     party.presses.redo()
-    party.presses.toggle_pause()
+    party.session.pause()
     party.presses.undo()
     assert party.moves[-1] == "undo"
     assert [type(stroke) for stroke in party.session.game.strokes(0)] == [Stroke]
@@ -141,7 +141,7 @@ def test_keys_do_nothing_without_a_game(party, after_a_game):
     if after_a_game:
         party.begin().evening.back_to_setup()
     cues, presses = list(party.cues), party.presses
-    for press in (presses.space, presses.toggle_peek, presses.toggle_pause, presses.undo, presses.redo):
+    for press in (presses.space, presses.toggle_peek, party.session.pause, presses.undo, presses.redo):
         party.wait(1)
         press()
     presses.digit(2)

@@ -28,7 +28,7 @@ def test_without_a_timer_the_clock_counts_up_and_never_rings(party):
 
 
 def test_pause_hides_the_word_and_holds_the_clock(party):
-    party.begin().wait(3).presses.toggle_pause()
+    party.begin().wait(3).session.pause()
     party.wait(500)
     assert (party.word, party.session.word_for_phone, party.broadcast.seconds) == (None, None, 97)
     party.presses.space()
@@ -156,7 +156,7 @@ def test_random_presses_leak_no_word_and_leave_a_record_that_replays(make_party,
     session, presses = party.session, party.presses
     actions = [
         *[presses.space] * 8,
-        *(presses.undo, presses.undo, presses.redo, presses.toggle_peek, presses.toggle_pause),
+        *(presses.undo, presses.undo, presses.redo, presses.toggle_peek, session.pause),
         lambda: presses.digit(rng.randrange(6)),
         lambda: session.attempt(rng.choice(["roll", "condition", "violation", "replace", "said", "give_up", "skip"])),
         lambda: session.set_two_screens(rng.random() < 0.5),

@@ -1,5 +1,6 @@
 import pytest
 
+from shlyapa_qt.ui.stage.view import StageView
 from tests.ui.room import Room
 
 
@@ -25,3 +26,9 @@ def room(enter):
 @pytest.fixture(params=["two screens", "one screen"])
 def any_room(enter, request):
     return enter(one_screen=request.param == "one screen")
+
+
+@pytest.fixture
+def unpainted_stage(monkeypatch):
+    """Halves the time of a test that reads the stage's words and not its pixels."""
+    monkeypatch.setattr(StageView, "paintEvent", lambda view, event: None)

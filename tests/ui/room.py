@@ -2,21 +2,26 @@
 
 from random import Random
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QWidget
 
 from shlyapa_qt.app import App
+from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.clock import TimeSource
 from shlyapa_qt.records.game import Game
 from shlyapa_qt.storage.database import Database
 from shlyapa_qt.storage.folders import library_path
 from shlyapa_qt.ui.widgets.basics import Line, Scroll
+from tests.ui.reading import words_in, words_on_stage
 
 Key = Qt.Key
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 CTRL = Qt.KeyboardModifier.ControlModifier
+SHIFT = Qt.KeyboardModifier.ShiftModifier
+LEFT_BUTTON = Qt.MouseButton.LeftButton
+TEAMS = [{"name": "Owls", "players": ["Anna", "Vera"]}, {"name": "Foxes", "players": ["Boris", "Gleb"]}]
 NAMES = ["Anna", "Boris", "Vera", "Gleb"]
 WORDS = ["lighthouse", "conscience", "snail", "penguin", "umbrella", "echo", "pillow", "volcano", "robot", "cactus"]
 
@@ -39,6 +44,7 @@ def record(*cards, **fields):
 
 class Room:
     def __init__(self, *, one_screen=False, language="en", seed=1, motion=False):
+        self._options = {"one_screen": one_screen, "language": language, "seed": seed + 1, "motion": motion}
         self.now = 1000.0
         clock = TimeSource(lambda: self.now, lambda: self.now)
         self.app = App(Database(library_path()), language=language, one_screen=one_screen, rng=Random(seed), time=clock)
@@ -61,6 +67,47 @@ class Room:
     @property
     def scores(self):
         return {side.label: side.score for side in self.broadcast.game.sides}
+
+    @property
+    def alone(self):
+        return self.app.screens.tv is None
+
+    @property
+    def scene(self):
+        return self.broadcast.scene
+
+    @property
+    def turn(self):
+        return self.broadcast.game.turn
+
+    @property
+    def moves(self):
+        return [move["do"] for move in self.session.game.moves]
+
+    @property
+    def plan(self):
+        return self.evening.planner.value
+
+    @property
+    def sheet(self):
+        """The title of the open one."""
+        return self.overlay.top.title() if self.overlay.top else None
+
+    @property
+    def stage(self):
+        """What the room can read."""
+        return words_on_stage(self.app.stage.view)
+
+    @property
+    def seen(self):
+        """What the host can read."""
+        return words_in(self.overlay.top or self.window)
+
+    @property
+    def secret(self):
+        """The word in play, if the explainer shows it."""
+        explainer, word = self.app.explainer, self.session.state.current.slips[-1].word.text
+        return word if explainer.isVisible() and word in words_in(explainer).split("\n") else None
 
     def settle(self):
         if self.app.screens.settling:
@@ -97,6 +144,18 @@ class Room:
 
     def click(self, target, index=0):
         """Through the window, so that a control that is covered or out of sight does not get the click."""
+        QTest.mouseClick(*self._aim(target, index))
+        self.settle()
+
+    def clicks(self, *targets):
+        for target in targets:
+            self.click(target)
+
+    def double_click(self, target, index=0):
+        QTest.mouseDClick(*self._aim(target, index))
+        self.settle()
+
+    def _aim(self, target, index):
         widget = self.find(target, index) if isinstance(target, str) else target
         assert widget.isEnabled(), f"{widget.accessibleName()!r} is disabled"
         window = widget.window()
@@ -105,7 +164,33 @@ class Room:
                 scroll.ensureWidgetVisible(widget, 0, 0)
         point = widget.mapTo(window, widget.rect().center())
         assert window.childAt(point) is widget, f"{widget.accessibleName()!r} is covered by {window.childAt(point)}"
-        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, NO_MODIFIER, point)
+        return window.windowHandle(), LEFT_BUTTON, NO_MODIFIER, point
+
+    def drag(self, widget, *points, release=True):
+        """The points are in shares of the widget as it stands before the press."""
+        window = widget.window()
+        path = [widget.mapTo(window, QPoint(round(x * widget.width()), round(y * widget.height()))) for x, y in points]
+        QTest.mousePress(window.windowHandle(), LEFT_BUTTON, NO_MODIFIER, path[0])
+        for point in path[1:]:
+            QTest.mouseMove(window.windowHandle(), point, 20)
+        if release:
+            QTest.mouseRelease(window.windowHandle(), LEFT_BUTTON, NO_MODIFIER, path[-1])
+        self.settle()
+
+    def drop(self, source):
+        """A path or a text."""
+        data = QMimeData()
+        data.setText(source) if isinstance(source, str) else data.setUrls([QUrl.fromLocalFile(source)])
+        details = Qt.DropAction.CopyAction, data, LEFT_BUTTON, NO_MODIFIER
+        middle = self.window.rect().center().toPointF()
+        for event in (QDragEnterEvent(middle, *details), QDropEvent(middle, *details)):
+            QApplication.sendEvent(self.window.windowHandle(), event)
+        self.settle()
+
+    def choose_file(self, path):
+        (dialog,) = self.within_reach(QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
         self.settle()
 
     def key(self, key, modifiers=NO_MODIFIER, *, text="", window=None, down=True, up=True, repeat=False):
@@ -133,3 +218,50 @@ class Room:
     def seat(self, names=NAMES):
         for name in names:
             self.type(name)
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.key(Key.Key_V, CTRL)
+
+    def tab_to(self, name):
+        for _ in range(200):
+            self.key(Key.Key_Tab)
+            if self.window.focusWidget().accessibleName() == name:
+                return
+        raise AssertionError(f"Tab never reaches {name!r}")
+
+    def press(self, name):
+        """A button, without the mouse."""
+        self.tab_to(name)
+        self.key(Key.Key_Return)
+
+    def restart(self):
+        """Quits, and starts the app again."""
+        self.close()
+        self.__init__(**self._options)
+
+    def read_word(self):
+        """Does whatever holds the clock."""
+        if self.broadcast.status.hold == "waiting":
+            self.click(tr("Show the word"))
+        while self.broadcast.status.hold:
+            self.wait(1)
+
+    def begin(self, game_record=None):
+        """The next turn, up to its first word."""
+        if game_record:
+            self.open(game_record)
+        if self.scene == "ready":
+            self.click(tr("Reveal a card"))
+        self.click(tr("Start"))
+        self.read_word()
+
+    def win_turn(self, by=None):
+        """From any point of it. The points go to `by`, or to the first who may guess."""
+        if self.scene in ("ready", "prepare"):
+            self.begin()
+        while self.scene == "playing":
+            view = self.broadcast.game
+            self.click(tr("Guessed") if view.in_teams else by or view.label(self.turn.slips[-1].may_guess[0]))
+            self.read_word()
+        self.click(tr("Confirm"))

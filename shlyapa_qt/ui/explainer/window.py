@@ -69,6 +69,7 @@ class Explainer(Window, QDialog):
         old.hide()
         old.deleteLater()
         self.content.show()
+        self.content.lower()  # Under an open sheet.
         self.setFocus()
 
     def _peek(self) -> QWidget:

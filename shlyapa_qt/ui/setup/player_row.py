@@ -17,6 +17,7 @@ from shlyapa_qt.ui.widgets.painted import painting
 from shlyapa_qt.ui.widgets.scale import px
 
 HEIGHT, GAP = 46, 5
+TEAM_TINTS = ("#8FD8FF", "#FFB27F", "#A5E8A0", "#E0CCFF")
 
 
 class PlayerRow(QWidget):
@@ -35,7 +36,9 @@ class PlayerRow(QWidget):
         small = partial(Button, look="flat", bare=True, height=36)
         team = None
         if plan.teams:
-            team = Button(plan.team_name(plan.team(name)), partial(planner.move_to_next_team, name), height=36, size=15)
+            side, move = plan.team(name), partial(planner.move_to_next_team, name)
+            team = Button(plan.team_name(side), move, height=36, size=15, tint=TEAM_TINTS[side])
+            team.setAccessibleDescription(tr("Moves to the next team"))
             team.setFixedWidth(px(96))
             team.rapid = True
         layout = row(

@@ -3,16 +3,16 @@
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEvent
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLayout
 
 from shlyapa_qt.i18n import tr, trn
-from shlyapa_qt.model.plan import MAX_TEAMS, PlanError, split_names
+from shlyapa_qt.model.plan import MAX_TEAMS, PlanError, checked_name, split_names
 from shlyapa_qt.ui import theme
 from shlyapa_qt.ui.desk import Desk
 from shlyapa_qt.ui.easel import LEFT, RIGHT, Easel, Piece, icon_piece
 from shlyapa_qt.ui.geometry import Box
-from shlyapa_qt.ui.setup.player_row import GAP, PlayerRow
+from shlyapa_qt.ui.setup.player_row import GAP, TEAM_TINTS, PlayerRow
 from shlyapa_qt.ui.sheets.questions import AskText
 from shlyapa_qt.ui.widgets.basics import STRETCH, Field, Item, Line, Panel, Scroll, column, heading, row, text
 from shlyapa_qt.ui.widgets.button import Button
@@ -55,6 +55,11 @@ class PlayersPanel(Panel):
 
 
 class _NameField(Field):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would select a half-typed name whenever the window comes back, for the next key to wipe."""
+        super().focusInEvent(event)
+        self.deselect()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A pasted list is taken at once."""
         names = split_names(QGuiApplication.clipboard().text()) if event.matches(QKeySequence.StandardKey.Paste) else []
@@ -108,6 +113,7 @@ class _PlayerList(Rebuilt):
                 icon="pencil-line",
                 height=38,
                 size=15,
+                tint=TEAM_TINTS[team],
             )
             for team in range(plan.teams)
         ]
@@ -128,8 +134,13 @@ class _PlayerList(Rebuilt):
         return f"{first} {trn('For this many, {n} team is good.', 'For this many, {n} teams are good.', plan.suggested_teams)}"
 
     def _rename(self, team: int) -> None:
-        rename = partial(self._planner.name_team, team)
-        AskText(self._desk, tr("Name of the team"), self._planner.value.team_name(team), rename).open()
+        plan = self._planner.value
+        taken = [plan.team_name(other) for other in range(plan.teams) if other != team]
+
+        def rename(text: str) -> None:
+            self._planner.name_team(team, checked_name(text, taken))
+
+        AskText(self._desk, tr("Name of the team"), plan.team_name(team), rename).open()
 
     def _keep_in_sight(self, y: int) -> None:
         self._scroll.ensureVisible(0, y, 0, px(30))

@@ -1,5 +1,6 @@
 """The set-up: the names are all that it needs."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from shlyapa_qt.ui.sheets.help import HelpSheet
 from shlyapa_qt.ui.widgets.basics import STRETCH, column, row
 from shlyapa_qt.ui.widgets.button import ENTER_KEYS, Button
 from shlyapa_qt.ui.widgets.painted import Painted, painting
+from shlyapa_qt.ui.widgets.rebuilt import tab_within
 from shlyapa_qt.ui.widgets.scale import px
 from shlyapa_qt.ui.window import Window
 
@@ -54,6 +56,10 @@ class Setup(Window, QDialog):
         enter = event.key() in ENTER_KEYS and event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if (enter or event.key() == Qt.Key.Key_PageDown) and not event.isAutoRepeat():
             self._start()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        tab_within(self, forward)
+        return True
 
     def _build(self, typed: str) -> None:
         self.setWindowTitle(tr("Shlyapa"))
@@ -105,17 +111,20 @@ class Setup(Window, QDialog):
         if self._players.name.text().strip() and not self._players.add_typed():
             return
         plan = self._evening.planner.value
-        if plan.writes_words and set(plan.players) - set(plan.written):
-            doors.own_words(self._desk, self._deal)
-        else:
-            self._deal()
+        deal = partial(self._attempt, self._evening.start_game)
+        if not plan.writes_words or set(plan.players) <= set(plan.written):
+            deal()
+        elif self._attempt(plan.check):
+            doors.own_words(self._desk, deal)
 
-    def _deal(self) -> None:
+    def _attempt(self, act: Callable[[], None]) -> bool:
         try:
-            self._evening.start_game()
+            act()
         except PlanError as error:
             self._footer.error = str(error)
             self._refresh()
+            return False
+        return True
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

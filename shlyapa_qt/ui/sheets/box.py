@@ -33,7 +33,7 @@ class BoxSheet(Sheet):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._house = desk.evening.house
-        self._mode = MODES[0]
+        self._mode, self._bad_cell = MODES[0], ""
         self._load()
 
     def title(self) -> str:
@@ -75,7 +75,11 @@ class BoxSheet(Sheet):
         )
 
     def proceed(self) -> None:
+        self._bad_cell = ""
         self.attempt(self._save, then_close=True)
+        if cell := self.fields.get(self._bad_cell):
+            cell.setFocus()
+            cell.selectAll()
 
     def _cell(self, key: str, name: str) -> Field:
         cell = self.field(key, name, self.proceed, 44)
@@ -120,7 +124,7 @@ class BoxSheet(Sheet):
         text, allowed = self.typed[key].strip(), _LIMITS[part]
         if text.isdecimal() and int(text) in allowed:
             return int(text)
-        self._mode = key.split()[0]
+        self._mode, self._bad_cell = key.split()[0], key
         raise PlanError(
             tr(
                 "«{text}» will not do: this cell takes a whole number from {least} to {most}.",

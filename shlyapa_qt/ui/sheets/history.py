@@ -42,11 +42,12 @@ class HistorySheet(Sheet):
     def body(self) -> Sequence[Item]:
         state = self.evening.session.state
         played, items = len(state.history), list[Item]()
-        for count in range(played, max(-1, played - self._listed), -1):
+        unlisted = played - self._listed
+        for count in range(played, unlisted if unlisted > 0 else -1, -1):
             items += [self._adjustment(made) for made in reversed([*state.adjustments]) if made.after_turns == count]
             if count:
                 items.append(self._turn(count, past_turn(state, count - 1)))
-        if played >= self._listed:
+        if unlisted > 0:
             items.append(Button(tr("Earlier turns"), self._list_more))
         return items or [hint(tr("No turn has been played yet."))]
 

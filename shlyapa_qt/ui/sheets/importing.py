@@ -116,10 +116,11 @@ class ImportSheet(Sheet):
         self._reading = None
         if isinstance(outcome, Imported | AmbiguousList):
             self._outcome = outcome
-            self.typed["name"] = self._free_name()
+            self.typed["name"] = self.typed.get("name") or self._free_name()
         elif isinstance(outcome, ImportRefused):
             self.error = str(outcome)
         self.refresh()
+        self.desk.overlay.focus()
         if isinstance(outcome, Exception) and not isinstance(outcome, ImportRefused):
             raise outcome
 
@@ -146,4 +147,5 @@ class ImportSheet(Sheet):
         pack = self.evening.keeper.shelf.save_pack(name, found.language, format_pack(found.entries))
         # Its words must not be left out by a level that the host had switched off.
         levels = list(dict.fromkeys([*planner.value.levels, *(entry.level for entry in found.entries)]))
-        planner.update(all_packs=False, packs=[pack.id] if alone else [*planner.chosen_packs, pack.id], levels=levels)
+        planner.choose_packs([pack.id] if alone else [*planner.chosen_packs, pack.id])
+        planner.update(levels=levels)

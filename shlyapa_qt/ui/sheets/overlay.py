@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from shlyapa_qt.ui.widgets.button import ENTER_KEYS
-from shlyapa_qt.ui.widgets.rebuilt import focusable
+from shlyapa_qt.ui.widgets.rebuilt import tab_within
 from shlyapa_qt.ui.widgets.scale import px
 
 if TYPE_CHECKING:
@@ -83,13 +83,8 @@ class Overlay(QWidget):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab stays within the sheet."""
-        stops = [widget for widget in focusable(self.top) if widget.isEnabled()] if self.top else []
-        if stops:
-            stops = stops if forward else stops[::-1]
-            focused = self.window().focusWidget()
-            stops[(stops.index(focused) + 1) % len(stops) if focused in stops else 0].setFocus(
-                Qt.FocusReason.TabFocusReason
-            )
+        if self.top:
+            tab_within(self.top, forward)
         return True
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

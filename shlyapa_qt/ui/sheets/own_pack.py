@@ -79,6 +79,7 @@ class OwnPackSheet(Sheet):
     def _ask_to_delete(self) -> None:
         def delete() -> None:
             self.dismiss()
+            self.evening.planner.drop_pack(self._pack.id)
             self._shelf.delete_pack(self._pack.id)
             self._commit()
 

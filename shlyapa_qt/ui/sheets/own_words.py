@@ -94,6 +94,7 @@ class WriteSheet(Sheet):
         self._player = player
         self._count = desk.evening.planner.value.own_count
         self._explain_only: set[int] = set()
+        self._public = desk.screens.tv is None
         self._unmasked = False
         desk.screens.unsettled.connect(self._mask)
 
@@ -104,15 +105,15 @@ class WriteSheet(Sheet):
         notes = [tr("Nouns or set phrases that everyone here knows.")]
         if self._player in self.evening.planner.value.written:
             notes.append(tr("These will replace the words that you handed in before."))
-        if not self.desk.screens.tv:
-            notes.append(tr("Everyone can see this screen, so the letters are masked."))
+        if self._public:
+            notes.append(tr("Others may see this screen, so the letters are masked."))
         return hint(" ".join(notes)), column(*map(self._line, range(self._count)), gap=8)
 
     def buttons(self) -> Sequence[Item]:
         check = Button(
             tr("Check: everyone looks away"), self._toggle_mask, icon="eye", checked=self._unmasked, height=54
         )
-        return None if self.desk.screens.tv else check, STRETCH, self.main_button(tr("Into the hat"))
+        return check if self._public else None, STRETCH, self.main_button(tr("Into the hat"))
 
     def proceed(self) -> None:
         words = [(self.typed[str(n)], n in self._explain_only) for n in range(self._count)]
@@ -120,7 +121,7 @@ class WriteSheet(Sheet):
 
     def _line(self, index: int) -> Item:
         field = self.field(str(index), tr("word {n}", n=index + 1), partial(self._advance, index))
-        if not self._unmasked and (self.desk.screens.settling or not self.desk.screens.tv):
+        if self._public and not self._unmasked:
             field.setEchoMode(QLineEdit.EchoMode.Password)
         only = Button(tr("Explaining only"), partial(self._mark, index), checked=index in self._explain_only, size=16)
         return row((field, 1), only, gap=8)
@@ -137,5 +138,6 @@ class WriteSheet(Sheet):
         self.refresh()
 
     def _mask(self) -> None:
-        self._unmasked = False
+        """After a change of screens, this window may well be on the TV."""
+        self._public, self._unmasked = True, False
         self.refresh()

@@ -181,6 +181,12 @@ class Field(QLineEdit):
         self.setAcceptDrops(False)
         _dress(self, name, f"0 {px(12)}px")
 
+    def caret(self) -> int:
+        return self.cursorPosition()
+
+    def set_caret(self, position: int) -> None:
+        self.setCursorPosition(position)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
@@ -198,3 +204,11 @@ class TextBox(QPlainTextEdit):
         self.setAcceptDrops(False)
         self.verticalScrollBar().setStyleSheet(_scroll_bar_style())
         _dress(self, name, f"{px(8)}px")
+
+    def caret(self) -> int:
+        return self.textCursor().position()
+
+    def set_caret(self, position: int) -> None:
+        cursor = self.textCursor()
+        cursor.setPosition(min(position, self.document().characterCount() - 1))
+        self.setTextCursor(cursor)

@@ -42,7 +42,6 @@ class Pressable(QAbstractButton):
             self.clicked.connect(lambda: act())
 
     def show_state(self, checked: bool) -> None:
-        self.rapid = True
         self.setCheckable(True)
         self.setChecked(checked)
 
@@ -94,11 +93,12 @@ class Button(Pressable):
         bare: bool = False,
         height: float = 48,
         size: float = 18,
+        tint: str = "",
     ) -> None:
         """A `bare` button shows only its icon; its text is its name and its tooltip, so it must not be a user's."""
         super().__init__(text, act)
         self.look, self.trim, self.detail, self.bare = look, Trim(icon, key), detail, bare
-        self._height, self._size = height, size
+        self._height, self._size, self._tint = height, size, tint
         self._action: QAction | None = None
         self.setAccessibleDescription(detail)
         self.setEnabled(enabled)
@@ -145,6 +145,9 @@ class Button(Pressable):
             sunk = _EDGE - 1 if self.isDown() else 0
             box, ink, soft = box.band(sunk, box.h - _EDGE), theme.INK, theme.INK
             objects.gold_plate(easel, box, 14, _EDGE - sunk)
+        elif self._tint:
+            ink = soft = theme.INK
+            easel.box(box, self._tint, 14)
         elif self.isChecked():
             ink = soft = colours.stage
             easel.box(box, colours.text, 14)

@@ -17,13 +17,26 @@ def focusable(parent: QWidget) -> list[QWidget]:
     ]
 
 
+def tab_within(parent: QWidget, forward: bool) -> None:
+    """Qt's own order is that of creation, which every rebuilding would shuffle."""
+    stops = [widget for widget in focusable(parent) if widget.isEnabled()][:: 1 if forward else -1]
+    if not stops:
+        return
+    focused = parent.window().focusWidget()
+    target = stops[(stops.index(focused) + 1) % len(stops) if focused in stops else 0]
+    target.setFocus(Qt.FocusReason.TabFocusReason)
+    for scroll in parent.findChildren(Scroll):
+        if scroll.isAncestorOf(target):
+            scroll.ensureWidgetVisible(target)
+
+
 class Rebuilt(QWidget):
     """What was typed, the focus and the scrolling all carry over."""
 
     def __init__(self) -> None:
         super().__init__()
         self.typed: dict[str, str] = {}
-        self.fields: dict[str, Field] = {}
+        self.fields: dict[str, Field | TextBox] = {}
         self.content = QWidget()
         self._frame = column(self.content)
         self._shown: object = None
@@ -43,7 +56,7 @@ class Rebuilt(QWidget):
         return field
 
     def text_box(self, key: str, name: str, height: float) -> TextBox:
-        box = TextBox(name, self.typed.setdefault(key, ""), height)
+        box = self.fields[key] = TextBox(name, self.typed.setdefault(key, ""), height)
         box.textChanged.connect(lambda: self.typed.update({key: box.toPlainText()}))
         return box
 
@@ -68,14 +81,17 @@ class Rebuilt(QWidget):
             for scroll, offset in zip(self.content.findChildren(Scroll), offsets, strict=False):
                 scroll.verticalScrollBar().setValue(offset)
         if focused in before:
-            self._refocus(focused.accessibleName(), before.index(focused))
+            self._refocus(focused, before.index(focused))
 
-    def _refocus(self, name: str, place: int) -> None:
-        """On the control of the same name nearest to the old place, or failing that on the nearest."""
+    def _refocus(self, old: QWidget, place: int) -> None:
+        """On the control of the same name nearest to the old place, or failing that on the nearest of its kind."""
         ranked = [
-            (widget.accessibleName() != name, abs(index - place), index, widget)
+            (widget.accessibleName() != old.accessibleName(), abs(index - place), index, widget)
             for index, widget in enumerate(focusable(self.content))
-            if widget.isEnabled()
+            if widget.isEnabled() and type(widget) is type(old)
         ]
         if ranked:
-            min(ranked)[-1].setFocus()
+            new = min(ranked)[-1]
+            new.setFocus()
+            if isinstance(new, Field | TextBox) and isinstance(old, Field | TextBox):
+                new.set_caret(old.caret())

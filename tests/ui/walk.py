@@ -1,0 +1,115 @@
+"""A walk through every scene and sheet, by clicks, in either language. All names and words on it are Russian."""
+
+from shlyapa_qt.i18n import tr, trn
+from shlyapa_qt.model.broadcast import Invitation
+from shlyapa_qt.model.evening import LESSON_PAGES
+from shlyapa_qt.model.phone_link import Device, SeatRequest
+from shlyapa_qt.ui.sheets.unsaved import UnsavedSheet
+from tests.ui.room import record
+
+NAMES = ["Аня", "Борис", "Вера", "Глеб"]
+TEAMS = [{"name": "Совы", "players": NAMES[::2]}, {"name": "Ежи", "players": NAMES[1::2]}]
+WORDS = ["маяк", "совесть", "улитка", "пингвин", "зонт", "эхо", "подушка", "вулкан"]
+
+
+def russian_record(*cards, **fields):
+    conditions = {mode: [{"text": "На одной ноге", "points": 2}] for mode in ("explain", "draw", "show")}
+    hat = [{"text": text, "level": "hard", "author": "Вера"} for text in WORDS]
+    return record(*cards, players=NAMES, hat=hat, conditions=conditions, **fields)
+
+
+def walk(room, qtbot):
+    """Yields a name for each stop."""
+    yield from _set_up(room, qtbot)
+    yield from _game(room)
+    yield from _teams_and_after(room)
+
+
+def _through(room, *buttons):
+    for button in buttons:
+        room.click(button)
+        if button != tr("Close"):
+            yield button
+
+
+def _set_up(room, qtbot):
+    close = tr("Close")
+    yield "empty set-up"
+    room.seat([*NAMES, NAMES[0]])
+    yield from _through(room, trn("{n} team", "{n} teams", 2), f"{tr('Owls')}: 2", close)
+    yield from _through(room, tr("Variants of the rules"), tr("Our own conditions"), close)
+    yield from _through(room, tr("Cards and time table"), tr("Reset"), close, close, close)
+    yield from _through(room, tr("Own words"), NAMES[0], tr("Into the hat"), close, close)
+    yield from _through(room, tr("Connect a TV") if room.alone else tr("Screens"), close, tr("Settings"), close)
+    yield from _through(room, tr("Rules"), tr("Points"), tr("Bans and signs"), tr("Variants"), tr("Keys"), close)
+    yield from _through(room, tr("Phones"))
+    room.broadcast.invitation = Invitation(((True, False), (False, True)), 0)
+    room.app.phones.report_address("127.0.0.1", "127.0.0.1", ("127.0.0.1", "127.0.0.2"))
+    room.app.phones.report_devices((Device("1", NAMES[0], False),), ())
+    room.settle()
+    yield from _through(room, tr("Play with phones"), close)
+    room.app.phones.report_devices((), (SeatRequest("2", NAMES[0]),))
+    room.settle()
+    yield "a phone asks for a seat"
+    room.app.phones.report_devices((), ())
+    room.settle()
+    yield from _through(room, tr("From a file"))
+    room.drop("\n".join(WORDS * 2))
+    qtbot.waitUntil(lambda: room.offers(tr("Show the words")))
+    room.settle()
+    yield from _through(room, tr("Show the words"), tr("Play only these"), tr("All packs…"))
+    yield from _through(room, tr("Edit"), tr("Show and edit the words"), close, tr("Print slips"), close, close)
+    yield from _through(room, tr("A real hat"), tr("How to play"), *[tr("Next")] * (LESSON_PAGES - 1))
+    yield from _through(room, tr("Practice turn"))
+
+
+def _game(room):
+    close, variants = tr("Close"), ["switch_mode", "pass_card", "fixed_two", "colour_bonus"]
+    room.open(russian_record(("explain", 2), ("draw", 1), ("show", 1), variants=variants))
+    yield "ready"
+    yield from _through(room, tr("Reveal a card"), tr("Pass the card"), close, tr("Change the mode"), close)
+    room.click(tr("Roll the die"))
+    yield from _through(room, tr("Draw a condition"), tr("Start"))
+    if room.alone:
+        room.click(tr("Show the word"))
+        yield "peek"
+    room.read_word()
+    room.clicks(tr("Violation"), tr("Guessed"))
+    room.read_word()
+    yield from _through(room, tr("Several guessed"), tr("Pause"))
+    room.click(tr("Continue"))
+    room.wait(room.broadcast.seconds + 1)
+    yield "buzzer"
+    room.wait(2)
+    yield "summary"
+    if room.alone:
+        yield from _through(room, tr("Correct the turn"), close)
+    yield from _through(room, tr("Confirm"), tr("Turns and points"), tr("Who guessed?"), tr("Adjust a score"))
+    yield from _through(room, close, close, tr("Players"), tr("Add a player"), close, close, tr("Menu"), close)
+    room.begin()
+    yield "drawing"
+    room.win_turn()
+    room.click(tr("Reveal a card"))
+    yield from _through(room, tr("Start"))
+    room.read_word()
+    room.win_turn()
+    yield "podium"
+    yield from _through(room, tr("Save the picture"), close)
+
+
+def _teams_and_after(room):
+    room.open(russian_record(teams=TEAMS, variants=["steal"], paper=True))
+    yield from _through(room, tr("Players"), tr("Close"), tr("Who performs"), tr("Close"))
+    room.begin()
+    yield "a team's turn"
+    yield from _through(room, tr("Give up"))
+    UnsavedSheet(room.app.desk, room.session.game, room.app.quit).open()
+    room.settle()
+    yield "not saved"
+    room.app.tell(tr("The saved games were damaged"), tr("Shlyapa"))
+    room.settle()
+    yield "message"
+    room.restart()
+    yield "offer to continue"
+    room.click(tr("New game"))
+    yield from _through(room, tr("Past games"))
