@@ -30,6 +30,7 @@ def main(names):
                 "SHLYAPA_HOME": str(Path(folder, "home")),
                 "PYTHONPATH": str(ROOT),
                 "LANGUAGE": "ru",
+                "PYTHONDONTWRITEBYTECODE": "",  # An installed app has its modules compiled.
             }
             script = f"from tests.benchmarks.rows import ROWS; print('{name}:', ROWS['{name}']())"
             subprocess.run([sys.executable, "-c", script], cwd=folder, env=environment, check=True)

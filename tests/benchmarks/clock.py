@@ -14,6 +14,7 @@ BUZZES, TURN_SECONDS = 20, 3
 async def _buzzes(app):
     session, late = app.evening.session, []
     deal(app, ("explain", 1, TURN_SECONDS))
+    await stillness(app)
     for _ in range(BUZZES):
         session.play("reveal")
         rung = asyncio.get_event_loop().create_future()

@@ -41,4 +41,5 @@ def frames():
     room.app.close()
     times = [frame for each in scenes.values() for frame in each]
     slowest = max(scenes, key=lambda scene: max(scenes[scene], default=0))
-    return f"{len(times)} frames: median {median(times):.1f} ms, p99 {p99(times):.1f} ms, worst {max(times):.1f} ms ({slowest})"
+    figures = f"median {median(times):.1f} ms, p99 {p99(times):.1f} ms, worst {max(times):.1f} ms"
+    return f"{len(times)} frames: {figures} ({slowest})"

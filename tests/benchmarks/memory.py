@@ -21,6 +21,7 @@ async def _game(app, doodle):
     """The most that a turn of it took."""
     session, peak = app.evening.session, 0
     deal(app)
+    await stillness(app)
     while session.state.phase != "over":
         for move in ("reveal", "roll", "start"):
             session.play(move)

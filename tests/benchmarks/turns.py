@@ -38,6 +38,7 @@ class Room:
 def canvas():
     room = Room()
     deal(room.app, ("draw", 1, 100))
+    room.settle()
     room.session.play("reveal")
     room.session.play("start")
     room.settle()
@@ -73,6 +74,7 @@ class _Painted(QObject):
 def guess():
     room, times = Room(), {}
     deal(room.app, ("explain", 9, 600), players=[f"Игрок {n}" for n in range(1, 31)], whole_deck=False, rounds=8)
+    room.settle()
     painted = _Painted(room.app.explainer)
     for turn in range(TURNS):
         room.session.play("reveal")
@@ -85,6 +87,7 @@ def guess():
             key = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier)
             QApplication.sendEvent(room.app.explainer, key)
             while painted.at is None:
+                assert time.perf_counter() < started + 5, "the word was not painted"
                 QApplication.processEvents()
             times.setdefault(turn < MEASURED, []).append(1000 * (painted.at - started))
         room.session.play("guess")
@@ -94,6 +97,6 @@ def guess():
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     room.app.close()
     return "; ".join(
-        f"{'first' if first else 'last'} {MEASURED} of {TURNS} turns: median {median(each):.1f} ms, p99 {p99(each):.1f} ms"
+        f"{'first' if first else 'last'} {MEASURED} turns: median {median(each):.1f} ms, p99 {p99(each):.1f} ms"
         for first, each in times.items()
     )

@@ -41,7 +41,8 @@ class WordSlip(Pressable):
             shown = explainer.word, _cover(self._evening.broadcast.status, explainer.game.paper)
             if shown != self._shown:
                 self._shown = shown
-                self.update()
+                # At once: a new word should not queue behind the stage, nor a veil behind anything.
+                self.repaint()
 
     def paint(self, easel: Easel, box: Box) -> None:
         explainer = self._evening.session.explainer

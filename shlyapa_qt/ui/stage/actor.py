@@ -20,6 +20,7 @@ class Actor:
         self._progress = 1.0
         self._pose = Pose()
         self.gone = False
+        self.unpainted = True
         self.recast(prop)
 
     def recast(self, prop: Prop) -> None:
@@ -36,17 +37,16 @@ class Actor:
     def leave(self, now: float) -> None:
         last = self._pose
         self._entrance = Entrance(
-            FADE_MS // 2, QEasingCurve.Type.InQuad, lambda _, t: last._replace(opacity=last.opacity * (1 - t))
-        )._replace(fleeting=True)
+            FADE_MS // 2,
+            QEasingCurve.Type.InQuad,
+            lambda _, t: last._replace(opacity=last.opacity * (1 - t)),
+            fleeting=True,
+        )
         self._starts = now
 
     @property
     def moving(self) -> bool:
         return self._entrance is not None
-
-    @property
-    def fleeting(self) -> bool:
-        return self._entrance is not None and self._entrance.fleeting
 
     @property
     def bounds(self) -> QRect:
@@ -64,6 +64,7 @@ class Actor:
                 self._pictures.pop(True, None)
 
     def paint(self, painter: QPainter) -> None:
+        self.unpainted = False
         painter.save()
         painter.setOpacity(self._pose.opacity)
         painter.setTransform(self._posed(), combine=True)

@@ -1,6 +1,7 @@
 """The big timer: a sign whose bulbs go out."""
 
 import math
+from functools import cache
 
 from PySide6.QtGui import QPainterPath
 
@@ -20,17 +21,21 @@ def rim(box: Box) -> float:
 
 def sign(box: Box, seconds: int, allowed: int | None, *, alarm: bool = False) -> list[Prop]:
     """The frame and its bulbs. Each bulb is a prop, so that a second of the clock repaints little."""
-    edge = rim(box)
-    track = QPainterPath()
+    sockets = _sockets(box)
+    lit = len(sockets) if allowed is None or alarm else math.ceil(len(sockets) * seconds / allowed)
+    bulbs = (Prop(f"bulb:{box.w}:{index}", socket, _bulb, (index < lit,)) for index, socket in enumerate(sockets))
+    return [Prop(f"sign:{box.w}", box, _frame, (rim(box), alarm)), *bulbs]
+
+
+@cache
+def _sockets(box: Box) -> tuple[Box, ...]:
+    """Clockwise from the top."""
+    edge, track = rim(box), QPainterPath()
     track.addRoundedRect(box.inset(edge / 2).rect, 0.8 * edge, 0.8 * edge)
     count = 48 if box.w > 600 else 32
-    lit = count if allowed is None or alarm else math.ceil(count * seconds / allowed)
     top_middle = (box.w - edge) / 2 / track.length() + 0.01
-    props = [Prop(f"sign:{box.w}", box, _frame, (edge, alarm))]
-    for index in range(count):
-        point = track.pointAtPercent((top_middle + index / count) % 1)
-        props.append(Prop(f"bulb:{box.w}:{index}", around(point.x(), point.y(), 0.72 * edge), _bulb, (index < lit,)))
-    return props
+    points = (track.pointAtPercent((top_middle + index / count) % 1) for index in range(count))
+    return tuple(around(point.x(), point.y(), 0.72 * edge) for point in points)
 
 
 def digits(box: Box, seconds: int, allowed: int | None, note: str = "") -> list[Prop]:

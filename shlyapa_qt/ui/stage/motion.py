@@ -58,5 +58,6 @@ ENTRANCES = {
     "toss": Entrance(450, _Curve.InOutCubic, _flight, fleeting=True),
     "rise": Entrance(500, _Curve.OutBack, live=True),
     "shower": Entrance(2500, _Curve.OutQuad, live=True),
+    "sketch": Entrance(900, _Curve.Linear, live=True),
     "replay": Entrance(2600, _Curve.Linear, live=True),
 }

@@ -46,9 +46,9 @@ def _mount(easel: Easel, box: Box) -> None:
         easel.box(box, None, 10, theme.colours.outline, 1.5)
 
 
-def thumbnail(easel: Easel, box: Box, photo: Photo) -> None:
+def thumbnail(easel: Easel, box: Box, photo: Photo, progress: float = 1) -> None:
     _mount(easel, box)
-    photo.paint(easel, box.inset(5))
+    photo.paint(easel, box.inset(5), progress)
 
 
 def captioned(easel: Easel, box: Box, photo: Photo, word: str, artist: str, progress: float = 1) -> None:

@@ -35,6 +35,8 @@ class Theatre(NamedTuple):
         return Box(96, self.floor + 32, WIDTH - 192, self.board_height)
 
     def staged(self, props: list[Prop]) -> list[Prop]:
+        if self.floor == FLOOR:
+            return props
         zoom = min(1, self.floor / FLOOR)
         return placed(props, WIDTH * (1 - zoom) / 2, (self.floor - FLOOR * zoom) / 2, zoom)
 

@@ -44,7 +44,7 @@ def _word(view: PublicView, turn: TurnView, index: int, row: Box, photo: photos.
     if photo:
         width = min(300, 1.6 * row.h)
         frame = around(row.x + width / 2, row.centre[1], width, width / 1.6)
-        props.append(Prop(f"photo:{slip.serial}", frame, photos.thumbnail, (photo,), -tilt))
+        props.append(Prop(f"photo:{slip.serial}", frame, photos.thumbnail, (photo,), -tilt, "sketch", 200 * index))
         paper = Box(row.x + width + 16, row.y, 660 - width - 16, row.h)
     paper = around(*paper.centre, paper.w, min(paper.h, 190))
     if slip.text is None:

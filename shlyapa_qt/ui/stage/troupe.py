@@ -11,6 +11,7 @@ from shlyapa_qt.ui.stage.actor import Actor
 from shlyapa_qt.ui.stage.props import Prop
 
 FRAME_MS = 16
+FRAME_BUDGET_SECONDS = 0.006
 
 
 class Troupe(QObject):
@@ -56,7 +57,7 @@ class Troupe(QObject):
             self._cast[prop.key] = actor
         for actor in old.values():
             self._widget.update(actor.bounds)
-            if motion and new_scene:
+            if motion and new_scene and not actor.unpainted:
                 actor.leave(now)
                 self._leaving.append(actor)
         self._keep_moving()
@@ -80,8 +81,11 @@ class Troupe(QObject):
         self._keep_moving()
 
     def paint(self, painter: QPainter, dirty: QRegion) -> None:
+        deadline = time.monotonic() + FRAME_BUDGET_SECONDS
         for actor in self._all():
-            if actor.prop.paint and dirty.intersects(actor.bounds):
+            # A newcomer can make its entrance a frame late, so that a whole new scene need not fit into one.
+            late = actor.unpainted and actor.moving and time.monotonic() > deadline
+            if actor.prop.paint and not late and dirty.intersects(actor.bounds):
                 actor.paint(painter)
 
     def _actor(self, prop: Prop) -> Actor:
