@@ -92,8 +92,6 @@ class Session(QObject):
         self.broadcast.view = public_view(state, self._announcer.shown)
         self.broadcast.place, self.broadcast.day = "game", self.game.day.isoformat()
         self.broadcast.drawing = self.game.strokes
-        # The sheet is loaded before anything is published, and those who hear of it look at the game.
-        self.broadcast.view = public_view(state, self._announcer.shown)
         self._settle()
 
     def close(self) -> None:

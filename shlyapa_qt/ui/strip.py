@@ -16,7 +16,7 @@ _LEFT = (
     *("roll", "fixed_two", "condition", "pass", "switch", "performer"),
     *("violation", "said", "replace", "give_up", "hat_empty", "end_lesson"),
 )
-_RIGHT = ("undo", "redo", "peek", "pause", "help", "menu", "together", "next")
+_RIGHT = ("undo", "redo", "peek", "pause", "menu_on_pause", "help", "menu", "together", "next")
 
 
 def offered(broadcast: Broadcast, alone: bool) -> set[str]:
@@ -38,7 +38,7 @@ def offered(broadcast: Broadcast, alone: bool) -> set[str]:
         },
         "playing": {
             **dict.fromkeys(("violation", "said", "replace", "give_up"), True),
-            "menu" if broadcast.status.paused and not broadcast.status.practice else "pause": True,
+            "menu_on_pause" if broadcast.status.paused and not broadcast.status.practice else "pause": True,
             "hat_empty": view.paper,
             "peek": alone and not view.paper,
             "together": alone and not view.in_teams and len(view.players) > 2,
@@ -58,11 +58,15 @@ class Strip(QWidget):
         """`alone` is for a single screen, where there is no other place for the controls of a turn."""
         super().__init__()
         self._broadcast, self._alone = broadcast, alone
-        bare = {"redo", "undo", "peek", "pause", "together"} if alone else {"redo"}
+        bare = {"redo", "undo", "peek", "pause", "menu_on_pause", "together"} if alone else {"redo"}
         self._buttons = {
-            name: Button("", None, "gold" if name == "next" else "outline", bare=name in bare).follow(actions[name])
+            name: Button("", None, "gold" if name == "next" else "outline", bare=name in bare)
             for name in (*_LEFT, *_RIGHT)
         }
+        for name, button in self._buttons.items():
+            button.follow(actions[name.removesuffix("_on_pause")])
+        # An undo lands paused, and must stay under the pointer for the next click.
+        self._buttons["menu_on_pause"].setFixedWidth(self._buttons["pause"].sizeHint().width())
         self._buttons["next"].setMinimumWidth(px(220))
         layout = row(*map(self._buttons.get, _LEFT), STRETCH, *map(self._buttons.get, _RIGHT), gap=10)
         layout.setContentsMargins(px(32), px(4 if alone else 12), px(32), px(12))

@@ -145,6 +145,16 @@ def test_undo_and_redo_by_their_buttons(any_room):
     assert not room.offers("Redo")
 
 
+@pytest.mark.parametrize("one_screen", [False, True])
+def test_undo_stays_under_the_pointer(enter, one_screen):
+    room = enter(one_screen=one_screen, language="ru")
+    room.begin(record())
+    room.click("Нарушение")
+    place = room.find("Отменить").geometry()
+    room.click("Отменить")
+    assert room.find("Отменить").geometry() == place
+
+
 def test_pause_hides_the_word_holds_the_clock_and_offers_the_menu(any_room):
     room = any_room
     room.begin(record())

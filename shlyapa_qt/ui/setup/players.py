@@ -131,7 +131,8 @@ class _PlayerList(Rebuilt):
         first = tr("{name} starts.", name=plan.owner) if plan.owner else tr("A lot decides who starts.")
         if plan.suggested_teams in (0, plan.teams):
             return first
-        return f"{first} {trn('For this many, {n} team is good.', 'For this many, {n} teams are good.', plan.suggested_teams)}"
+        teams = trn("For this many, {n} team is good.", "For this many, {n} teams are good.", plan.suggested_teams)
+        return f"{first} {teams}"
 
     def _rename(self, team: int) -> None:
         plan = self._planner.value

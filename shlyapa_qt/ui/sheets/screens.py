@@ -65,12 +65,11 @@ class ScreensSheet(Sheet):
             )
             return plan, text(words)
         advice = tr("The app was started with --one-screen.") if self.desk.screens.only_one else how_to_extend()
+        mirror = tr("A TV that repeats the laptop counts as the same screen. The app notices a new one by itself.")
         return (
             plan,
             heading(tr("Two screens are best"), 19, theme.colours.accent),
-            text(
-                f"{advice} {tr('A TV that repeats the laptop counts as the same screen. The app notices a new one by itself.')}"
-            ),
+            text(f"{advice} {mirror}"),
             heading(tr("One is enough to play"), 19, theme.colours.accent),
             text(
                 tr(
