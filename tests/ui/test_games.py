@@ -10,7 +10,7 @@ from shlyapa_qt.i18n import number, signed
 from shlyapa_qt.storage.folders import pictures_folder
 from shlyapa_qt.ui import poster
 from shlyapa_qt.ui.canvas.view import CanvasView
-from tests.ui.room import CTRL, LEFT_BUTTON, NAMES, TEAMS, WORDS, Key, record
+from tests.ui.room import CTRL, LEFT_BUTTON, NAMES, NO_MODIFIER, TEAMS, WORDS, Key, record
 
 pytestmark = pytest.mark.usefixtures("unpainted_stage")
 
@@ -255,6 +255,20 @@ def test_a_double_click_counts_once(any_room):
     room.double_click("Confirm")
     assert room.moves == ["reveal", "condition", "start", "replace", "guess", "guess", "confirm"]
     assert room.sheet is None
+
+
+def test_a_double_click_that_opens_the_peek_does_not_close_it(enter):
+    room = enter(one_screen=True)
+    room.open(record())
+    room.clicks("Reveal a card", "Start")
+    prompt = room.find("Show the word")
+    point = prompt.mapToGlobal(prompt.rect().center())
+    # With a delay of its own, QTest lets the next click follow at once.
+    for window, delay in ((room.app.stage, 10), (room.app.explainer, -1)):
+        handle = window.windowHandle()
+        QTest.mouseClick(handle, LEFT_BUTTON, NO_MODIFIER, handle.mapFromGlobal(point), delay)
+        room.settle()
+        assert room.secret == WORDS[0]
 
 
 def test_a_double_click_on_a_choice_counts_once(room):

@@ -1,10 +1,10 @@
 """The one kind of button, in its several looks."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from shlyapa_qt.ui import objects, theme
@@ -31,6 +31,7 @@ class Pressable(QAbstractButton):
     """Space never presses it, a click never takes the focus, and a double click counts once unless it is `rapid`."""
 
     rapid = False
+    _last_press: ClassVar[tuple[int, QPointF]] = 0, QPointF()
 
     def __init__(self, name: str, act: Callable[[], object] | None, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -57,6 +58,15 @@ class Pressable(QAbstractButton):
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Qt sees no double click when the first click has opened or closed a window under the pointer."""
+        (then, there), hints = Pressable._last_press, QGuiApplication.styleHints()
+        Pressable._last_press = event.timestamp(), event.globalPosition()
+        soon = 0 < event.timestamp() - then < hints.mouseDoubleClickInterval()
+        near = (event.globalPosition() - there).manhattanLength() <= hints.mouseDoubleClickDistance()
+        if self.rapid or not (soon and near):
+            super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.rapid:
