@@ -24,6 +24,7 @@ LEFT_BUTTON = Qt.MouseButton.LeftButton
 TEAMS = [{"name": "Owls", "players": ["Anna", "Vera"]}, {"name": "Foxes", "players": ["Boris", "Gleb"]}]
 NAMES = ["Anna", "Boris", "Vera", "Gleb"]
 WORDS = ["lighthouse", "conscience", "snail", "penguin", "umbrella", "echo", "pillow", "volcano", "robot", "cactus"]
+WIN = [{"do": "reveal"}, {"do": "start"}, {"do": "guess", "by": ["Gleb"]}, {"do": "confirm"}]
 
 
 def record(*cards, **fields):

@@ -3,11 +3,10 @@
 import pytest
 
 import shlyapa_qt
-from tests.ui.room import CTRL, TEAMS, Key, record
+from tests.ui.room import CTRL, TEAMS, WIN, Key, record
 
 pytestmark = pytest.mark.usefixtures("unpainted_stage")
 
-WIN = [{"do": "reveal"}, {"do": "start"}, {"do": "guess", "by": ["Gleb"]}, {"do": "confirm"}]
 LOSE = [{"do": "reveal"}, {"do": "start"}, {"do": "give_up"}, {"do": "confirm"}]
 
 

@@ -6,11 +6,9 @@ import pytest
 
 import shlyapa_qt
 from shlyapa_qt.storage.folders import pictures_folder
-from tests.ui.room import WORDS, Key, record
+from tests.ui.room import WIN, WORDS, Key, record
 
 pytestmark = pytest.mark.usefixtures("unpainted_stage")
-
-WIN = [{"do": "reveal"}, {"do": "start"}, {"do": "guess", "by": ["Gleb"]}, {"do": "confirm"}]
 
 
 def test_an_unfinished_game_continues_exactly_where_it_stood(any_room):
