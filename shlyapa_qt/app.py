@@ -54,6 +54,7 @@ class App(QObject):
         self.screens = Screens(application(), self.evening.settings, only_one=one_screen)
         self._language, self._chosen_language = language, self.evening.settings.value.language
         self._stage_settings: object = None
+        self._closed = False
         self._looks = Looks()
         self._apply_looks()
         self.desk = Desk(self.evening, self.phones, self.screens, self.sounds, Overlay(), self.quit)
@@ -116,6 +117,9 @@ class App(QObject):
             self.quit_asked.emit()
 
     def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
         self.screens.stop()
         self.director.close()
         self.director.dispose()

@@ -1,5 +1,6 @@
 """The one QApplication."""
 
+import atexit
 import os
 import signal
 import sys
@@ -31,6 +32,9 @@ def application(platform: str = "") -> QApplication:
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     created = _started(["shlyapa", *(["-platform", platform] if platform else [])])
+    if created.platformName() == "offscreen":
+        qInstallMessageHandler(_unless_about_the_platform)
+        atexit.register(qInstallMessageHandler, None)
     created.setApplicationName("Shlyapa")
     created.setDesktopFileName("shlyapa")
     created.setStyle("Fusion")
@@ -38,6 +42,12 @@ def application(platform: str = "") -> QApplication:
     # Every window is hidden for a moment when the screens change.
     created.setQuitOnLastWindowClosed(False)
     return created
+
+
+def _unless_about_the_platform(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    """Offscreen, Qt remarks on everything that only a real window could do."""
+    if not message.startswith("This plugin does not support"):
+        remark(message)
 
 
 def _started(arguments: list[str]) -> QApplication:

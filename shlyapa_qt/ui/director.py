@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMargins, QObject, QRect, Qt
+from PySide6.QtCore import QMargins, QObject, QRect, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QScreen
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
 
 from shlyapa_qt.ui.banner import Banner
 from shlyapa_qt.ui.desk import Desk
@@ -25,6 +25,8 @@ _PEEK = _Flag.Tool | _Flag.FramelessWindowHint | _Flag.WindowStaysOnTopHint | _F
 _OVERHANG = QMargins(16, 16, 16, 16)
 # Room for the title bar of a window that is no longer maximised.
 _FRAME = QMargins(32, 40, 32, 8)
+# A window manager that puts a window straight back is not fought for ever.
+_TRUCE_MS = 3000
 
 
 class Director(QObject):
@@ -36,7 +38,8 @@ class Director(QObject):
         self._stage_full = True
         self._scene = ""
         self._closed = False
-        self._recalled_at: object = None
+        self._truce = QTimer(self, singleShot=True, interval=_TRUCE_MS)
+        self._field_in_use = ""
         self._keys = HeldKeys()
         self._keys.released.connect(self._release)
         self.setup = Setup(desk)
@@ -58,6 +61,9 @@ class Director(QObject):
         self._listen_to(windows.explainer)
         windows.stage.activated.connect(self._give_the_keys_back)
         windows.explainer.moved.connect(self._follow_move)
+        for window in (windows.stage, windows.explainer):
+            # Queued, because a window that is being placed passes through other places.
+            window.moved.connect(self._recall_strays, Qt.ConnectionType.QueuedConnection)
         self._configure(windows)
         return windows
 
@@ -156,22 +162,37 @@ class Director(QObject):
                 other.hide()
 
     def _clear_the_screens(self) -> None:
+        if self.controls:
+            focused = self.controls.focusWidget()
+            self._field_in_use = focused.accessibleName() if isinstance(focused, QLineEdit) else ""
         self.hide()
         self._evening.session.pause("screen")
 
     def _return_to_the_screens(self) -> None:
         self._evening.session.pause("screen")
+        # A system's window remembers its old screen and scale, and may go back there. A new one has no past.
+        for window in self._windows:
+            if not window.isVisible():
+                window.setWindowState(Qt.WindowState.WindowNoState)
+                window.destroy()
         self._alone = self._screens.tv is None
         self._evening.session.set_two_screens(not self._alone)
         self.reconfigure()
         self.arrange()
+        # A dialog that is shown again selects its text, and the next letter would wipe it out.
+        for field in self.controls.findChildren(QLineEdit) if self.controls else ():
+            if field.isVisible() and field.accessibleName() == self._field_in_use:
+                field.setFocus()
+                field.end(False)
 
     def _in_private(self) -> bool:
         """Whether the explainer is where the model believes it to be."""
         explainer, tv = self.game.explainer, self._screens.tv
         if self._screens.settling or self._alone != (tv is None):
             return False
-        if tv is None or _on_wayland():
+        if tv is None:
+            return True
+        if _on_wayland():
             return explainer.screen() is not tv
         return not explainer.geometry().marginsRemoved(_OVERHANG).intersects(tv.geometry())
 
@@ -182,6 +203,8 @@ class Director(QObject):
 
     def _guard_the_word(self) -> None:
         showing, explainer = self._word_is_up, self.game.explainer
+        if showing:
+            self._desk.overlay.close_all()  # The turn went on from the stage or a phone, and a sheet hides the word.
         if self._alone:
             if showing and not explainer.isVisible():
                 stage = self.game.stage.geometry()
@@ -189,12 +212,21 @@ class Director(QObject):
                 place.moveCenter(stage.center())
                 explainer.setGeometry(place)
             explainer.setVisible(showing)
-        elif explainer.isVisible() and not self._in_private():
-            broadcast = self._evening.broadcast
-            # A summary has secrets too, but no pause: a window manager that insists must not be fought for ever.
-            if showing or (broadcast.scene == "review" and broadcast.view is not self._recalled_at):
-                self._recalled_at = broadcast.view
-                self._screens.unsettle()
+        elif showing and explainer.isVisible() and not self._in_private():
+            self._screens.unsettle()
+        else:
+            self._recall_strays()
+
+    def _recall_strays(self) -> None:
+        """The summary has secrets too. A stage that the host has taken out of full screen may go anywhere."""
+        stage, tv = self.game.stage, self._screens.tv
+        if self._closed or tv is None or not stage.isVisible() or self._truce.isActive() or _on_wayland():
+            return
+        in_summary = self._evening.broadcast.scene == "review" and self.game.explainer.isVisible()
+        off_the_tv = self._stage_full and not tv.geometry().contains(stage.geometry().center())
+        if off_the_tv or (in_summary and not self._in_private()):
+            self._truce.start()
+            self._screens.unsettle()
 
     def _listen_to(self, window: Window) -> None:
         window.key_pressed.connect(partial(self._press, window))
@@ -203,10 +235,9 @@ class Director(QObject):
 
     def _follow_move(self) -> None:
         """The app hears of a move only afterwards, so the word goes at the first pixel of a drag."""
-        if self._game_built and not self._alone and self.game.explainer.isVisible():
+        if not self._alone and self._word_is_up and self.game.explainer.isVisible():
             self._guard_the_word()
-            if self._word_is_up:
-                self._evening.session.pause("screen")
+            self._evening.session.pause("screen")
 
     @property
     def _typing_in(self) -> QWidget | None:

@@ -1,0 +1,116 @@
+"""Unexpected errors, on the app's own event loop."""
+
+import asyncio
+import threading
+
+import pytest
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from shlyapa_qt.phones.server import PhoneServer
+from shlyapa_qt.runtime import Runtime
+from shlyapa_qt.storage.error_log import MOST_BYTES, log_error, log_path
+from shlyapa_qt.ui import keys
+from shlyapa_qt.ui.explainer.word_slip import WordSlip
+from tests.phones.sockets import until
+from tests.processes import saved_moves
+from tests.ui.room import NO_MODIFIER, WORDS, Key, Room, record
+
+SECRET = WORDS[1]
+
+
+def fail(*_):
+    try:
+        raise KeyError(SECRET)
+    except KeyError as error:
+        raise ValueError(SECRET) from error
+
+
+def in_a_slot(room, monkeypatch):
+    QTimer.singleShot(0, fail)
+
+
+def in_a_key_press(room, monkeypatch):
+    monkeypatch.setattr(keys, "press", fail)
+    QApplication.postEvent(room.window, QKeyEvent(QEvent.Type.KeyPress, Key.Key_Minus, NO_MODIFIER))
+
+
+def in_every_paint(room, monkeypatch):
+    monkeypatch.setattr(WordSlip, "paint", fail)
+    room.window.update()
+
+
+def in_a_task(room, monkeypatch):
+    async def task():
+        fail()
+
+    asyncio.ensure_future(task())  # noqa: RUF006
+
+
+def in_a_thread(room, monkeypatch):
+    threading.Thread(target=fail).start()
+
+
+def in_the_phone_server(room, monkeypatch):
+    monkeypatch.setattr(PhoneServer, "start", fail)
+    room.app.phones.switch(True)
+
+
+def run(room, scenario):
+    runtime = Runtime(room.app, ("127.0.0.1", 0))
+
+    async def play():
+        try:
+            await scenario()
+        finally:
+            for _ in range(2):  # An impatient host.
+                room.app.quit_asked.emit()
+                await asyncio.sleep(0)
+
+    task = asyncio.get_event_loop().create_task(play())
+    try:
+        assert runtime.run() == 0
+    finally:
+        asyncio.set_event_loop(None)
+        room.close()
+    task.result()
+
+
+@pytest.mark.parametrize(
+    "fault", [in_a_slot, in_a_key_press, in_every_paint, in_a_task, in_a_thread, in_the_phone_server]
+)
+def test_an_unexpected_error_pauses_is_told_and_is_logged_without_the_word(qapp, monkeypatch, capfd, fault):
+    room = Room()
+    room.open(record(("explain", 3), moves=[{"do": "reveal"}, {"do": "start"}, {"do": "guess"}]))
+    room.space()
+
+    async def scenario():
+        assert room.session.explainer.word.text == SECRET
+        fault(room, monkeypatch)
+        await until(lambda: room.overlay.top)
+        assert room.overlay.top.title() == "Something went wrong" and str(log_path()) in room.texts()
+        assert room.broadcast.status.paused == "error"
+        room.overlay.top.dismiss()
+        room.session.resume()
+        await asyncio.sleep(0.1)
+        assert room.overlay.top is None and room.session.attempt("guess")
+
+    run(room, scenario)
+    log = log_path().read_text(encoding="utf-8")
+    assert log.count("builtins.ValueError") == 1 and "in fail" in log
+    assert SECRET not in log + "".join(capfd.readouterr())
+    assert saved_moves()[-2:] == ["guess", "guess"]
+
+
+def test_the_log_does_not_grow_for_ever():
+    log_path().parent.mkdir()
+    log_path().write_bytes(b"x" * (MOST_BYTES + 1))
+    log_error(ValueError())
+    assert log_path().stat().st_size < 200 and log_path().with_suffix(".old.log").exists()
+
+
+def test_a_log_that_cannot_be_written_goes_to_the_console(capsys):
+    log_path().mkdir(parents=True)
+    log_error(ValueError(SECRET))
+    assert capsys.readouterr().err.endswith("builtins.ValueError\n\n")

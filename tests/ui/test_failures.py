@@ -1,0 +1,119 @@
+"""What the host sees when the disk or the library fails."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from shlyapa_qt.records.files import read_record
+from shlyapa_qt.storage.folders import library_path
+from shlyapa_qt.ui.awake import KeepAwake
+from shlyapa_qt.ui.banner import Banner
+from shlyapa_qt.ui.sheets import files
+from shlyapa_qt.ui.widgets.basics import Line
+from tests.processes import saved_moves
+from tests.storage.disks import Disk
+from tests.ui.room import WORDS, record
+
+STARTED = [{"do": "reveal"}, {"do": "start"}]
+
+
+def banner(room):
+    lines = room.window.findChild(Banner).findChildren(Line)
+    return " ".join(line.accessibleName() for line in lines if line.isVisible())
+
+
+def quits(room):
+    asked = []
+    room.app.quit_asked.connect(lambda: asked.append(True))
+    return asked
+
+
+@pytest.mark.parametrize(("trouble", "words"), [("full", "The disk is full"), ("read-only", "cannot be written to")])
+def test_a_failing_disk_is_shown_until_saving_catches_up(enter, monkeypatch, trouble, words):
+    disk, room = Disk(monkeypatch), enter()
+    disk.become(trouble)
+    room.open(record(note="x" * 50_000))
+    room.space()
+    assert words in banner(room) and room.broadcast.scene == "prepare"
+    disk.become(None)
+    room.evening.keeper.commit()
+    assert banner(room) == "" and saved_moves() == ["reveal"]
+
+
+@pytest.mark.parametrize("left", [False, True], ids=["in the game", "back in the set-up"])
+def test_quitting_with_an_unsaved_game_offers_its_record(enter, monkeypatch, tmp_path, left):
+    disk, room = Disk(monkeypatch), enter()
+    asked = quits(room)
+    disk.become("read-only")
+    room.open(record())
+    room.space()
+    if left:
+        room.evening.back_to_setup()
+    room.window.close()
+    room.settle()
+    assert room.overlay.top.title() == "This game is not saved" and not asked
+    monkeypatch.setattr(files, "ask_to_save", lambda parent, title, name, chosen: chosen(tmp_path / "game.json"))
+    room.click("Save the record")
+    assert asked and read_record(tmp_path / "game.json")["moves"] == [{"do": "reveal"}]
+
+
+def test_a_folder_that_cannot_be_made_does_not_stop_the_game(enter, tmp_path):
+    (tmp_path / "home").write_text("a file in its way")
+    room = enter()
+    room.open(record())
+    room.space()
+    assert "cannot be written to" in banner(room) and room.broadcast.scene == "prepare"
+
+
+def test_a_newer_library_is_announced_at_once_and_left_alone(enter):
+    library_path().parent.mkdir()
+    with closing(sqlite3.connect(library_path())) as connection:
+        connection.execute("PRAGMA user_version = 999")
+    before, room = library_path().read_bytes(), enter()
+    assert "newer version" in banner(room)
+    room.open(record())
+    assert "newer version" in banner(room)
+    room.window.close()
+    assert room.overlay.top.title() == "This game is not saved" and library_path().read_bytes() == before
+
+
+def test_a_damaged_library_is_set_aside_and_the_host_is_told_where(enter):
+    library_path().parent.mkdir()
+    library_path().write_bytes(b"not a database" * 100)
+    room = enter()
+    [aside] = library_path().parent.glob("*damaged*.sqlite3")
+    assert room.overlay.top.title() == "The saved games were damaged" and aside.name in room.texts()
+    assert aside.read_bytes() == b"not a database" * 100
+
+
+def test_closing_either_window_in_mid_turn_pauses_and_again_quits(room):
+    asked = quits(room)
+    room.open(record(moves=STARTED))
+    for window in (room.app.stage, room.app.explainer):
+        room.space()
+        window.close()
+        assert room.broadcast.status.paused and window.isVisible() and not asked
+    room.app.stage.close()
+    assert asked
+
+
+def test_the_screen_is_kept_awake_from_the_first_turn_to_the_podium(enter, monkeypatch):
+    wishes = []
+    monkeypatch.setattr(KeepAwake, "set", lambda self, active: wishes.append(active))
+    room = enter()
+    assert not any(wishes)
+    room.open(record())
+    assert wishes[-1]
+    room.session.play("end")
+    assert not wishes[-1]
+
+
+def test_no_title_holds_the_word(any_room):
+    any_room.open(record(moves=STARTED))
+    any_room.space()
+    any_room.session.peek()
+    assert any_room.session.explainer.word.text == WORDS[0]
+    titles = {window.windowTitle() for window in QApplication.topLevelWidgets() if window.isVisible()}
+    assert titles == {"Shlyapa", "Shlyapa: the secret screen"}

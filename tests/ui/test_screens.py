@@ -1,0 +1,145 @@
+"""What a change of screens does to the windows. tests/x11/ does the same with real monitors."""
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QScreen
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from shlyapa_qt.ui.held_keys import HeldKeys
+from shlyapa_qt.ui.sheets.help import HelpSheet
+from shlyapa_qt.ui.sheets.own_words import WriteSheet
+from tests.ui.room import NO_MODIFIER, WORDS, Key, record
+
+STARTED = [{"do": "reveal"}, {"do": "start"}]
+
+
+def play(room):
+    room.open(record(moves=STARTED))
+    room.space()
+
+
+def change_screens(room, *, one):
+    room.app.screens.only_one = one
+    room.app.screens.unsettle()
+    room.settle()
+
+
+def screen_of(window):
+    return QGuiApplication.screenAt(window.geometry().center()).name()
+
+
+def test_f10_swaps_the_screens_and_pauses_first(room):
+    play(room)
+    for stage, explainer in (("laptop", "tv"), ("tv", "laptop")):
+        room.key(Key.Key_F10)
+        assert (screen_of(room.app.stage), screen_of(room.app.explainer)) == (stage, explainer)
+        assert room.broadcast.status.paused == "screen" and room.session.explainer.word is None
+        room.space()
+        assert room.session.explainer.word.text == WORDS[0]
+
+
+@pytest.mark.parametrize("name", ["Generic PnP Monitor", ""])
+def test_screens_of_one_name_can_be_swapped_and_swapped_back(room, monkeypatch, name):
+    monkeypatch.setattr(QScreen, "name", lambda screen: name)
+    places = [room.app.stage.x()]
+    for _ in range(2):
+        room.key(Key.Key_F10)
+        places.append(room.app.stage.x())
+    assert places == [1366, 0, 1366]
+
+
+def test_every_window_is_gone_before_the_screens_settle(room):
+    play(room)
+    room.app.screens.tv.geometryChanged.emit(room.app.screens.tv.geometry())
+    assert not room.app.explainer.isVisible() and not room.app.stage.isVisible()
+    assert room.broadcast.status.paused == "screen"
+
+
+def test_the_stage_stays_on_top_only_while_it_fills_a_tv(room):
+    def on_top():
+        return bool(room.app.stage.windowFlags() & Qt.WindowType.WindowStaysOnTopHint)
+
+    play(room)
+    assert on_top()
+    room.key(Key.Key_F11)
+    assert not on_top() and not room.app.stage.isFullScreen() and screen_of(room.app.stage) == "tv"
+    room.key(Key.Key_F11)
+    assert on_top() and room.app.stage.isFullScreen()
+    change_screens(room, one=True)
+    assert not on_top() and room.app.stage.isFullScreen()
+
+
+@pytest.mark.parametrize("moves", [STARTED, [*STARTED, {"do": "give_up"}]], ids=["word", "summary"])
+def test_an_explainer_with_a_secret_is_called_back_from_the_tv(room, moves):
+    room.open(record(moves=moves))
+    room.session.resume()
+    room.app.explainer.showNormal()
+    room.app.explainer.move(1500, 100)
+    for _ in range(2):
+        room.settle()
+    assert screen_of(room.app.explainer) == "laptop" and room.session.explainer.word is None
+
+
+def test_the_word_is_veiled_at_the_first_pixel_of_a_drag(room):
+    room.open(record(moves=STARTED))
+    room.app.explainer.showNormal()
+    room.space()
+    assert room.session.explainer.word
+    room.app.explainer.move(room.app.explainer.x() - 1, room.app.explainer.y())
+    room.settle()
+    assert room.session.explainer.word is None
+
+
+def test_own_words_are_kept_and_masked_when_only_a_public_screen_is_left(room):
+    room.seat()
+    room.evening.planner.update(own_words=True)
+    WriteSheet(room.app.desk, "Anna").open()
+    room.type("otter")
+    room.type("walrus", enter=False)
+    assert room.within_reach(QLineEdit)[1].displayText() == "walrus"
+    change_screens(room, one=True)
+    room.type("es", enter=False)
+    field = room.within_reach(QLineEdit)[1]
+    assert field.text() == "walruses" and "w" not in field.displayText()
+
+
+def test_a_sheet_follows_the_host_and_its_file_dialog_closes(room):
+    room.click("Past games")
+    room.click("Open a game record")
+    assert [dialog.isVisible() for dialog in room.overlay.findChildren(QFileDialog)] == [True]
+    room.app.screens.swap()
+    room.settle()
+    assert not any(dialog.isVisible() for dialog in room.overlay.findChildren(QFileDialog))
+    assert room.offers("Open a game record") and screen_of(room.window) == "tv"
+
+
+def test_a_sheet_gives_way_when_the_turn_goes_on_from_elsewhere(room):
+    play(room)
+    room.key(Key.Key_F1)
+    assert isinstance(room.overlay.top, HelpSheet)
+    room.session.resume()
+    assert room.overlay.top is None
+
+
+def test_what_is_typed_at_the_stage_reaches_the_set_up(room):
+    room.key(Key.Key_unknown, text="Anna", window=room.app.stage)
+    room.key(Key.Key_Return, window=room.app.stage)
+    assert room.evening.planner.value.players == ["Anna"]
+
+
+def test_a_repeat_that_x11_reports_as_a_release_and_a_press_is_still_a_repeat(qtbot, monkeypatch):
+    def enter(kind, timestamp):
+        event = QKeyEvent(kind, Key.Key_Return, NO_MODIFIER)
+        event.setTimestamp(timestamp)
+        return event
+
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "xcb")
+    keys, released = HeldKeys(), []
+    keys.released.connect(lambda event: released.append(event.timestamp()))
+    assert not keys.repeats(enter(QEvent.Type.KeyPress, 100))
+    keys.release(enter(QEvent.Type.KeyRelease, 600))
+    assert keys.repeats(enter(QEvent.Type.KeyPress, 600))
+    keys.release(enter(QEvent.Type.KeyRelease, 620))
+    assert not keys.repeats(enter(QEvent.Type.KeyPress, 630))
+    keys.release(enter(QEvent.Type.KeyRelease, 700))
+    qtbot.waitUntil(lambda: released == [620, 700])
