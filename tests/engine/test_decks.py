@@ -74,6 +74,8 @@ def test_time_allowed(moves, setup, seconds):
         ("win, win", {"paper": True, "hat": []}, "ready", 4, 0),
         ("paper on=true, win, paper on=false, win", {}, "ready", 4, 18),
         ("go, guess, hat_empty, confirm", {"paper": True}, "over", 5, 20),
+        ("go, hat_empty", {"paper": True}, "over", 6, 20),
+        ("go, hat_empty, undo", {"paper": True}, "playing", 5, 20),
     ],
 )
 def test_what_is_left(moves, setup, phase, cards, words):

@@ -63,7 +63,7 @@ def test_words_cards_and_conditions_are_conserved():
         stocks = [everything(game.states[0])]
         for before, move, after in game.steps():
             stock = everything(after)
-            if move["do"] in ("undo", "redo") and before.phase not in ("playing", "review"):
+            if move["do"] in ("undo", "redo") and not {before.phase, after.phase} <= {"playing", "review"}:
                 assert stock in stocks  # What was added after the undone move goes with it.
             else:
                 added = [word["text"] for word in move.get("words", [])]

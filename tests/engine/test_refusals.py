@@ -79,7 +79,6 @@ def test_a_phase_refuses_the_moves_of_the_others(phase):
         ("go", "replace", {"hat": hat(1)}, "No word is left"),
         ("go", "time_up", on("no_timer"), "without a timer"),
         ("go, guess", "hat_empty", {}, "real hat"),
-        ("go", "hat_empty", {"paper": True}, "after a guess"),
         ("go, replace", "hat_empty", {"paper": True}, "after a guess"),
         ("go, time_up", "steal right=true", in_teams(), "“steal” is off"),
         ("go, time_up", "steal right=true", on("steal"), "Only a team"),

@@ -104,6 +104,15 @@ def test_a_real_hat_is_suggested_on_one_screen_and_has_nothing_to_hide(enter):
     assert (room.scene, room.evening.keeper.shelf.seen) == ("over", {})
 
 
+def test_a_real_hat_that_is_empty_at_the_first_word_ends_the_game_without_a_penalty(any_room):
+    any_room.open(record(paper=True))
+    any_room.begin()
+    any_room.click("The hat is empty")
+    assert (any_room.scene, set(any_room.scores.values())) == ("over", {0})
+    any_room.click("Undo")
+    assert (any_room.scene, any_room.broadcast.status.paused) == ("playing", "undo")
+
+
 def test_a_game_moves_to_a_real_hat_and_back(room):
     room.open(record())
     room.clicks("Menu", "A real hat", "Back to the game")

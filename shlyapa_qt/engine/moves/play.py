@@ -97,10 +97,13 @@ def said(state: State, move: Json) -> State:
 
 
 def hat_empty(state: State, move: Json) -> State:
-    """The real hat had no next slip, so the last guess emptied it."""
+    """The real hat had no next slip. If it had not even a first, the game was over before this turn began."""
     turn = state.current
     require(
-        state.paper and len(turn.slips) > 1 and turn.slips[-2].guessed,
-        tr("Only a real hat can turn out to be empty, and only after a guess."),
+        state.paper and (len(turn.slips) == 1 or turn.slips[-2].guessed),
+        tr("Only a real hat can turn out to be empty, and only at the first word or after a guess."),
     )
+    if len(turn.slips) == 1:
+        conditions = {**state.conditions, turn.mode: state.conditions[turn.mode].with_under(turn.conditions)}
+        return replace(state, phase="over", turn=None, cards=state.cards.with_under([turn.card]), conditions=conditions)
     return _finish(state, replace(turn, slips=pile_of([*turn.slips][:-1]), emptied=True), "guessed")

@@ -28,7 +28,7 @@ def _return_to(target: State, state: State, move: Json) -> State:
     """`target`, except that no word goes back into the hat and none that the room has seen is played again."""
     listed = fields.as_list(move.get("shown"), "shown", optional=True)
     shown = {fields.as_integer(serial, "shown", 0, state.drawn) for serial in listed}
-    if target.phase not in ("playing", "review"):
+    if target.phase not in ("playing", "review") or state.turn is None:
         return target
     turn = state.current
     require(
