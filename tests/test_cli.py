@@ -180,7 +180,7 @@ def test_commands_speak_utf8_in_any_locale_and_need_no_qt(tmp_path):
     assert (status, errors) == (0, "") and "Аня" in output and json.loads(output) == shlyapa_qt.score(sample())
     assert run("export", tmp_path / "out.json", "--lang", "ru") == (2, "", "Сохранённых игр пока нет.\n")
     assert run("--version") == (0, f"shlyapa {__version__}\n", "")
-    for arguments in (["words", WORD_FILES / "grid.xlsx"], ["packs"]):
+    for arguments in (["words", WORD_FILES / "grid.xlsx"], ["packs", "--lang", "ru"]):
         status, output, _ = run(*arguments)
         assert status == 0 and re.search("[а-я]", output)
 

@@ -1,18 +1,17 @@
-"""Puts each window on its screen at the right moment, and routes their keys."""
+"""Puts each window on its screen at the right moment."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMargins, QObject, QRect, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QScreen
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
+from PySide6.QtCore import QObject, QRect, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QScreen
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from shlyapa_qt.ui.banner import Banner
 from shlyapa_qt.ui.desk import Desk
-from shlyapa_qt.ui.held_keys import HeldKeys
+from shlyapa_qt.ui.keyboard import Keyboard
+from shlyapa_qt.ui.placing import forget_place, on_wayland, put, reaches
 from shlyapa_qt.ui.setup.window import Setup
-from shlyapa_qt.ui.sheets.help import HelpSheet
 from shlyapa_qt.ui.widgets.scale import px
 from shlyapa_qt.ui.window import Window
 
@@ -21,10 +20,6 @@ if TYPE_CHECKING:
 
 _Flag = Qt.WindowType
 _PEEK = _Flag.Tool | _Flag.FramelessWindowHint | _Flag.WindowStaysOnTopHint | _Flag.WindowDoesNotAcceptFocus
-# A maximised window's border may lie over the next screen.
-_OVERHANG = QMargins(16, 16, 16, 16)
-# Room for the title bar of a window that is no longer maximised.
-_FRAME = QMargins(32, 40, 32, 8)
 # A window manager that puts a window straight back is not fought for ever.
 _TRUCE_MS = 3000
 
@@ -39,9 +34,7 @@ class Director(QObject):
         self._scene = ""
         self._closed = False
         self._truce = QTimer(self, singleShot=True, interval=_TRUCE_MS)
-        self._field_in_use = ""
-        self._keys = HeldKeys()
-        self._keys.released.connect(self._release)
+        self._keyboard = Keyboard(desk, self)
         self.setup = Setup(desk)
         self._listen_to(self.setup)
         self.controls: QWidget | None = None  # The window that the host works in.
@@ -59,7 +52,7 @@ class Director(QObject):
         windows = GameWindows(self._desk, self._in_private)
         self._listen_to(windows.stage)
         self._listen_to(windows.explainer)
-        windows.stage.activated.connect(self._give_the_keys_back)
+        windows.stage.activated.connect(partial(self._keyboard.take_from, windows.stage))
         windows.explainer.moved.connect(self._follow_move)
         for window in (windows.stage, windows.explainer):
             # Queued, because a window that is being placed passes through other places.
@@ -97,6 +90,17 @@ class Director(QObject):
     def reconfigure(self) -> None:
         if self._game_built:
             self._configure(self.game)
+
+    def toggle_full(self) -> None:
+        if self._game_built and self.game.stage.isVisible():
+            self._stage_full = not self.game.stage.isFullScreen()
+            if tv := self._screens.tv:
+                self.game.stage.hide()
+                self._put_stage_on(tv)
+            else:
+                self.game.stage.showFullScreen() if self._stage_full else self.game.stage.showMaximized()
+        elif self.setup.isVisible():
+            self.setup.showMaximized() if self.setup.isFullScreen() else self.setup.showFullScreen()
 
     def bring_to_front(self) -> None:
         if window := self.controls:
@@ -144,7 +148,7 @@ class Director(QObject):
     def _put_stage_on(self, tv: QScreen) -> None:
         """The system may move the explainer to the TV before the app hears of it. Then it lands under the stage."""
         self.game.stage.setWindowFlag(_Flag.WindowStaysOnTopHint, self._stage_full)
-        _put(self.game.stage, tv, self._stage_full)
+        put(self.game.stage, tv, self._stage_full)
 
     def _hand_controls_to(self, window: QWidget, full: bool) -> None:
         if window is self.controls:
@@ -153,8 +157,7 @@ class Director(QObject):
         self._desk.overlay.attach(window)
         self._banner.attach(window)
         if not window.isVisible():
-            # Wayland lets a program choose the screen of a full-screen window only.
-            _put(window, self._screens.laptop, full or (not self._alone and _on_wayland()))
+            put(window, self._screens.laptop, full or (not self._alone and on_wayland()))
         window.activateWindow()
         self._desk.overlay.focus()
         for other in (previous, self.setup):
@@ -162,39 +165,26 @@ class Director(QObject):
                 other.hide()
 
     def _clear_the_screens(self) -> None:
-        if self.controls:
-            focused = self.controls.focusWidget()
-            self._field_in_use = focused.accessibleName() if isinstance(focused, QLineEdit) else ""
+        self._keyboard.remember_field()
         self.hide()
         self._evening.session.pause("screen")
 
     def _return_to_the_screens(self) -> None:
         self._evening.session.pause("screen")
-        # A system's window remembers its old screen and scale, and may go back there. A new one has no past.
         for window in self._windows:
-            if not window.isVisible():
-                window.setWindowState(Qt.WindowState.WindowNoState)
-                window.destroy()
+            forget_place(window)
         self._alone = self._screens.tv is None
         self._evening.session.set_two_screens(not self._alone)
         self.reconfigure()
         self.arrange()
-        # A dialog that is shown again selects its text, and the next letter would wipe it out.
-        for field in self.controls.findChildren(QLineEdit) if self.controls else ():
-            if field.isVisible() and field.accessibleName() == self._field_in_use:
-                field.setFocus()
-                field.end(False)
+        self._keyboard.return_to_field()
 
     def _in_private(self) -> bool:
         """Whether the explainer is where the model believes it to be."""
         explainer, tv = self.game.explainer, self._screens.tv
         if self._screens.settling or self._alone != (tv is None):
             return False
-        if tv is None:
-            return True
-        if _on_wayland():
-            return explainer.screen() is not tv
-        return not explainer.geometry().marginsRemoved(_OVERHANG).intersects(tv.geometry())
+        return tv is None or not reaches(explainer, tv)
 
     @property
     def _word_is_up(self) -> bool:
@@ -219,8 +209,10 @@ class Director(QObject):
 
     def _recall_strays(self) -> None:
         """The summary has secrets too. A stage that the host has taken out of full screen may go anywhere."""
+        if self._closed:
+            return
         stage, tv = self.game.stage, self._screens.tv
-        if self._closed or tv is None or not stage.isVisible() or self._truce.isActive() or _on_wayland():
+        if tv is None or not stage.isVisible() or self._truce.isActive() or on_wayland():
             return
         in_summary = self._evening.broadcast.scene == "review" and self.game.explainer.isVisible()
         off_the_tv = self._stage_full and not tv.geometry().contains(stage.geometry().center())
@@ -229,8 +221,7 @@ class Director(QObject):
             self._screens.unsettle()
 
     def _listen_to(self, window: Window) -> None:
-        window.key_pressed.connect(partial(self._press, window))
-        window.key_released.connect(self._keys.release)
+        self._keyboard.listen_to(window)
         window.closing.connect(self._close)
 
     def _follow_move(self) -> None:
@@ -238,59 +229,6 @@ class Director(QObject):
         if not self._alone and self._word_is_up and self.game.explainer.isVisible():
             self._guard_the_word()
             self._evening.session.pause("screen")
-
-    @property
-    def _typing_in(self) -> QWidget | None:
-        """The window with fields to fill in, if there is one."""
-        return self.controls if self._desk.overlay.top or self.controls is self.setup else None
-
-    def _give_the_keys_back(self) -> None:
-        """A window manager gives the focus to whatever has just filled a screen."""
-        if (window := self._typing_in) and window is not self.game.stage and self.game.stage.isFullScreen():
-            window.activateWindow()
-
-    def _press(self, source: QWidget, event: QKeyEvent) -> None:
-        overlay, target = self._desk.overlay, self._typing_in
-        if QApplication.activeModalWidget() or self.controls is None:
-            return
-        if target and target is not source:
-            target.activateWindow()
-            QApplication.sendEvent(target.focusWidget() or target, event)
-            return
-        if self._keys.repeats(event):
-            return
-        everywhere: dict[int, Callable[[], None]] = {
-            Qt.Key.Key_F1: self._toggle_help,
-            Qt.Key.Key_F10: self._screens.swap,
-            Qt.Key.Key_F11: self._toggle_full,
-        }
-        if event.key() in everywhere:
-            everywhere[event.key()]()
-        elif overlay.top:
-            overlay.press(event)
-        elif self._evening.broadcast.place == "setup":
-            self.setup.press(event)
-        else:
-            self.game.press(event)
-
-    def _release(self, event: QKeyEvent) -> None:
-        if self._game_built:
-            self.game.release(event)
-
-    def _toggle_help(self) -> None:
-        top = self._desk.overlay.top
-        top.dismiss() if isinstance(top, HelpSheet) else HelpSheet(self._desk).open()
-
-    def _toggle_full(self) -> None:
-        if self._game_built and self.game.stage.isVisible():
-            self._stage_full = not self.game.stage.isFullScreen()
-            if tv := self._screens.tv:
-                self.game.stage.hide()
-                self._put_stage_on(tv)
-            else:
-                self.game.stage.showFullScreen() if self._stage_full else self.game.stage.showMaximized()
-        elif self.setup.isVisible():
-            self.setup.showMaximized() if self.setup.isFullScreen() else self.setup.showFullScreen()
 
     def _close(self, event: QCloseEvent) -> None:
         """In mid-turn the first try only pauses."""
@@ -300,15 +238,3 @@ class Director(QObject):
             self._evening.session.pause()
         else:
             self._desk.quit()
-
-
-def _on_wayland() -> bool:
-    return QGuiApplication.platformName().startswith("wayland")
-
-
-def _put(window: QWidget, screen: QScreen, full: bool) -> None:
-    """`setScreen` alone does not move a window."""
-    window.setWindowState(Qt.WindowState.WindowNoState)
-    window.setScreen(screen)
-    window.setGeometry(screen.geometry() if full else screen.availableGeometry().marginsRemoved(_FRAME))
-    window.showFullScreen() if full else window.showMaximized()
