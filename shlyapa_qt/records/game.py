@@ -22,7 +22,8 @@ class Game:
         # Strokes stay in JSON, so that their unknown fields are kept.
         self._drawings_read = _read_drawings(record.get("drawings"))
         self.drawings = {serial: list(drawing["strokes"]) for serial, drawing in self._drawings_read.items()}
-        self.time_used = time_used({"at": record.get("time_used")}) or self._time_of_last_move()
+        stated = time_used({"at": record.get("time_used")})
+        self.time_used = self._time_of_last_move() if stated is None else stated
 
     def _time_of_last_move(self) -> float:
         if self.state.phase in ("playing", "review"):

@@ -12,7 +12,7 @@ from shlyapa_qt.ui.awake import KeepAwake
 from shlyapa_qt.ui.banner import Banner
 from shlyapa_qt.ui.sheets import files
 from shlyapa_qt.ui.widgets.basics import Line
-from tests.processes import saved_moves
+from tests.processes import saved_game, saved_moves
 from tests.storage.disks import Disk
 from tests.ui.room import WORDS, record
 
@@ -86,6 +86,12 @@ def test_a_damaged_library_is_set_aside_and_the_host_is_told_where(enter):
     [aside] = library_path().parent.glob("*damaged*.sqlite3")
     assert room.overlay.top.title() == "The saved games were damaged" and aside.name in room.texts()
     assert aside.read_bytes() == b"not a database" * 100
+
+
+def test_a_clock_that_stands_at_zero_is_continued_from_zero(enter):
+    room = enter()
+    room.open(record(moves=[*STARTED, {"do": "guess", "at": 5}], time_used=0))
+    assert room.broadcast.seconds == 60 and saved_game().time_used == 0
 
 
 def test_closing_either_window_in_mid_turn_pauses_and_again_quits(room):
