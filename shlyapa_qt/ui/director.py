@@ -225,7 +225,7 @@ class Director(QObject):
         window.closing.connect(self._close)
 
     def _follow_move(self) -> None:
-        """The app hears of a move only afterwards, so the word goes at the first pixel of a drag."""
+        """The app hears of a move only afterwards, so the word goes at the first news of any."""
         if not self._alone and self._word_is_up and self.game.explainer.isVisible():
             self._guard_the_word()
             self._evening.session.pause("screen")

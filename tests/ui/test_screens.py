@@ -80,7 +80,7 @@ def test_an_explainer_with_a_secret_is_called_back_from_the_tv(room, moves):
     assert screen_of(room.app.explainer) == "laptop" and room.session.explainer.word is None
 
 
-def test_the_word_is_veiled_at_the_first_pixel_of_a_drag(room):
+def test_the_word_is_veiled_by_the_smallest_move(room):
     room.open(record(moves=STARTED))
     room.app.explainer.showNormal()
     room.space()

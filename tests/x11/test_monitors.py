@@ -11,9 +11,14 @@ from tests.x11.host import SETUP, clock_stands, mid_turn, plug_both, resume, spa
 
 @contextmanager
 def never_on_the_tv(desktop, tv=TV, laptop=LAPTOP):
-    """The same camera must catch the word on the laptop."""
+    """Gives a way to resume the turn, after which the same camera must catch the word on the laptop."""
+
+    def show_word():
+        resume(desktop, laptop)
+        until(lambda: on_laptop[-1])
+
     with desktop.filming(tv) as on_tv, desktop.filming(laptop) as on_laptop:
-        yield
+        yield show_word
     assert any(on_laptop) and len(on_tv) > 50 and not any(on_tv)
     assert saved_moves() == ["reveal", "start"]
 
@@ -31,17 +36,17 @@ def test_no_frame_holds_the_word_as_the_tv_is_plugged_shaken_and_pulled(desktop,
     desktop.plug("laptop", LAPTOP, lasting=True)
     app = launch(record=mid_turn())
     wait_for(desktop, LAPTOP)
-    with never_on_the_tv(desktop):
+    with never_on_the_tv(desktop) as show_word:
         desktop.plug("tv", TV)
         wait_for(desktop, TV, LAPTOP)
-        resume(desktop, LAPTOP)
+        show_word()
         with frozen(app):  # A loose cable: only the window manager sees the TV go.
             desktop.pull("tv")
             until(lambda: all(LAPTOP.holds(area) for _, area in desktop.windows().values()))
             desktop.plug("tv", TV)
         until(lambda: not desktop.shows_word(LAPTOP))
         wait_for(desktop, TV, LAPTOP)
-        resume(desktop, LAPTOP)
+        show_word()
         desktop.pull("tv")
         wait_for(desktop, LAPTOP)
         assert not desktop.shows_word(LAPTOP) and clock_stands()
@@ -53,8 +58,8 @@ def test_no_frame_holds_the_word_as_the_tv_changes_resolution(desktop, launch):
     desktop.plug("laptop", laptop)
     launch(record=mid_turn())
     wait_for(desktop, small, laptop)
-    with never_on_the_tv(desktop, large, laptop):
-        resume(desktop, laptop)
+    with never_on_the_tv(desktop, large, laptop) as show_word:
+        show_word()
         desktop.set_resolution(large)
         until(lambda: not desktop.shows_word(laptop))
         wait_for(desktop, large, laptop)
@@ -64,8 +69,8 @@ def test_no_frame_holds_the_word_as_the_lid_closes_or_the_screens_are_mirrored(d
     plug_both(desktop, lasting="tv")
     app = launch(record=mid_turn())
     wait_for(desktop, TV, LAPTOP)
-    with never_on_the_tv(desktop):
-        resume(desktop, LAPTOP)
+    with never_on_the_tv(desktop) as show_word:
+        show_word()
         with frozen(app):  # The worst case: the window manager moves the explainer before the app hears a thing.
             desktop.pull("laptop")
             until(lambda: all(TV.holds(area) for _, area in desktop.windows().values()))
@@ -73,7 +78,7 @@ def test_no_frame_holds_the_word_as_the_lid_closes_or_the_screens_are_mirrored(d
         wait_for(desktop, TV)
         desktop.plug("laptop", LAPTOP)
         wait_for(desktop, TV, LAPTOP)
-        resume(desktop, LAPTOP)
+        show_word()
         desktop.pull("laptop")
         [stage] = wait_for(desktop, TV)
         desktop.plug("laptop", TV)
@@ -86,17 +91,17 @@ def test_no_frame_holds_the_word_as_the_explainer_is_moved_to_the_tv(desktop, la
     plug_both(desktop)
     launch(record=mid_turn())
     _, explainer = wait_for(desktop, TV, LAPTOP)
-    with never_on_the_tv(desktop):
+    with never_on_the_tv(desktop) as show_word:
         desktop.do("mousemove", 600, 8, "click", "--repeat", 2, "--delay", 50, 1)
         until(lambda: desktop.windows()[explainer][1].width < LAPTOP.width)
-        resume(desktop, LAPTOP)
+        show_word()
         path = [word for x in range(620, 2400, 60) for word in ("mousemove", x, 30, "sleep", 0.01)]
         desktop.do("mousemove", 600, 30, "mousedown", 1, *path, "mouseup", 1)
         until(lambda: not desktop.shows_word(LAPTOP))
         if not LAPTOP.holds(desktop.windows().get(explainer, ("", LAPTOP))[1]):
             space(desktop)  # It was dragged while paused, and is called back as soon as it would show the word.
         wait_for(desktop, TV, LAPTOP)
-        resume(desktop, LAPTOP)
+        show_word()
 
 
 def test_names_are_typed_at_once_and_the_swap_is_remembered(desktop, launch):
