@@ -8,7 +8,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import NoReturn
 
-from shlyapa_qt import i18n
+from shlyapa_qt import i18n, thrift
 from shlyapa_qt._version import __version__
 from shlyapa_qt.console import remark, say, use_utf8
 from shlyapa_qt.engine.fields import RecordError
@@ -127,7 +127,8 @@ def _run(options: argparse.Namespace) -> int:
         from shlyapa_qt import commands
 
         return commands.run(options)
-    from shlyapa_qt import launch
+    with thrift.starting_up():
+        from shlyapa_qt import launch
 
     return launch.run(options.game, options.lang, options.phones, one_screen=options.one_screen)
 

@@ -4,6 +4,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+from shlyapa_qt import thrift
 from shlyapa_qt.app import App
 from shlyapa_qt.console import remark
 from shlyapa_qt.engine.fields import RecordError
@@ -29,12 +30,13 @@ def run(
                 raise RecordError(tr("The app is already running; switch phones on in its window."))
             remark(tr("The app is already running, and has been brought to the front."))
             return 0
-        app = App(Database(library_path()), language=language, one_screen=one_screen)
-        if game:
-            app.evening.open(game)
-        else:
-            app.director.show_setup()
-            qt.processEvents()
+        with thrift.starting_up():
+            app = App(Database(library_path()), language=language, one_screen=one_screen)
+            if game:
+                app.evening.open(game)
+            else:
+                app.director.show_setup()
+                qt.processEvents()
 
         from shlyapa_qt.runtime import Runtime
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import qasync
 from PySide6.QtCore import QSocketNotifier, QTimer
 
+from shlyapa_qt import thrift
 from shlyapa_qt.app import App
 from shlyapa_qt.console import remark, say
 from shlyapa_qt.i18n import tr
@@ -35,6 +36,7 @@ class Runtime:
         app.quit_asked.connect(self._leave)
 
     def run(self) -> int:
+        thrift.return_large_blocks()
         QTimer.singleShot(0, self._app.sounds.load)
         with self._loop, self._net.spread(self._loop), self._leaving_on_signals():
             self._loop.run_forever()

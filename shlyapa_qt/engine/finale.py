@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from shlyapa_qt.engine import order, scoring
 from shlyapa_qt.engine.state import State
@@ -12,32 +12,28 @@ from shlyapa_qt.engine.values import MODES
 MOST_SHARING = 2
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     place: int
     label: str
     score: int
     members: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Award:
+class Award(NamedTuple):
     kind: str  # A mode, "guesser", "bold" or "fastest".
     winners: tuple[str, ...]
     amount: float  # Words, complications or seconds.
     word: str = ""
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     serial: int
     word: str
     artist: str
     guessed: bool
 
 
-@dataclass(frozen=True)
-class Finale:
+class Finale(NamedTuple):
     standings: tuple[Standing, ...]
     awards: tuple[Award, ...]
     pictures: tuple[Picture, ...]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from shlyapa_qt.engine.state import Slip, State, Turn
 
@@ -10,8 +10,7 @@ CARD_POINTS = 2
 COLOUR_POINTS = {"hard": 1, "phrase": 2}
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """A row of the performer's bill. `text` is the word or condition that it is about."""
 
     reason: str  # card, die, condition, forfeited, hard, phrase, unfinished, said or violation

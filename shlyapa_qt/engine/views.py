@@ -1,7 +1,8 @@
 """What may be seen of a game. Windows and phones are handed these, never the state."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from shlyapa_qt.engine import order, scoring
 from shlyapa_qt.engine.pile import pile_of
@@ -11,8 +12,7 @@ from shlyapa_qt.engine.state import Slip, State, Turn
 from shlyapa_qt.engine.values import MODES, Card, Condition, Word, times_for
 
 
-@dataclass(frozen=True)
-class PlayerView:
+class PlayerView(NamedTuple):
     name: str
     label: str
     number: int
@@ -21,8 +21,7 @@ class PlayerView:
     team: str | None
 
 
-@dataclass(frozen=True)
-class SideView:
+class SideView(NamedTuple):
     name: str
     label: str
     number: int
@@ -33,8 +32,7 @@ class SideView:
     members: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class SlipView:
+class SlipView(NamedTuple):
     serial: int
     text: str | None  # None while secret; empty for a word on paper.
     level: str
@@ -45,8 +43,7 @@ class SlipView:
     violation: bool
 
 
-@dataclass(frozen=True)
-class TurnView:
+class TurnView(NamedTuple):
     card: Card
     performer: str
     side: str
@@ -73,8 +70,7 @@ class TurnView:
         return sum(line.points for line in self.bill)
 
 
-@dataclass(frozen=True)
-class PublicView:
+class PublicView(NamedTuple):
     phase: str
     players: tuple[PlayerView, ...]
     sides: tuple[SideView, ...]
@@ -112,8 +108,7 @@ class PublicView:
         return next((i for i, slip in enumerate(self.turn.slips) if slip.fate == "guessed" and not slip.by), None)
 
 
-@dataclass(frozen=True)
-class ExplainerView:
+class ExplainerView(NamedTuple):
     """The game with the finished words of this turn uncovered, and the secret word unless it is veiled."""
 
     game: PublicView

@@ -163,6 +163,7 @@ class Director(QObject):
         for other in (previous, self.setup):
             if other and other is not window:
                 other.hide()
+                QTimer.singleShot(0, other, partial(forget_place, other))  # This also frees its pixels.
 
     def _clear_the_screens(self) -> None:
         self._keyboard.remember_field()

@@ -1,9 +1,8 @@
 """Colours and fonts. Read `theme.colours` when painting: the host can change it at any moment."""
 
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from PySide6.QtGui import QFont, QFontDatabase
 
@@ -26,8 +25,7 @@ MODE_ICONS = {"explain": "message-circle-more", "draw": "pencil", "show": "drama
 LEVEL_COLOURS = {"simple": PAPER, "hard": "#A5E8A0", "phrase": "#FFB3CF"}
 
 
-@dataclass(frozen=True)
-class Colours:
+class Colours(NamedTuple):
     stage: str
     floor: str
     panel: str
@@ -38,6 +36,7 @@ class Colours:
     accent: str
     penalty: str
     shadow: str
+    beam: tuple[str, str]  # The spotlight on the wall, at its top and its foot.
     explain: str
     draw: str
     show: str
@@ -49,12 +48,13 @@ class Colours:
 
 DARK = Colours(
     stage=INK, floor="#160912", panel="#3A1B33", raised="#522848", outline="#9A6C8B",
-    text=CREAM, muted="#D6B6C6", accent=GOLD, penalty="#FF8585", shadow="#66000000", **MODE_COLOURS,
+    text=CREAM, muted="#D6B6C6", accent=GOLD, penalty="#FF8585", shadow="#66000000",
+    beam=("#492F27", "#2B1621"), **MODE_COLOURS,
 )  # fmt: skip
 LIGHT = Colours(
     stage="#FBEFDC", floor="#EBD7BC", panel="#FFFFFF", raised="#F1E0CE", outline="#85607A",
     text=INK, muted=CAPTION, accent="#7A4A00", penalty=CRIMSON, shadow="#4024101F",
-    explain="#075A8C", draw="#943C00", show="#5B35B5",
+    beam=("#FEFBF6", "#FCF1E1"), explain="#075A8C", draw="#943C00", show="#5B35B5",
 )  # fmt: skip
 
 colours = DARK

@@ -32,9 +32,9 @@ window.show()
 qt.exec()
 """
 APP = """
-from shlyapa_qt.ui.setup.window import Setup
 from shlyapa_qt.cli import main
-Setup.showEvent = show_event
+from shlyapa_qt.ui.window import Window
+Window.showEvent = show_event
 main([])
 """
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainterPath
 
 from shlyapa_qt.ui import objects, theme
-from shlyapa_qt.ui.easel import Easel, faded, gradient
-from shlyapa_qt.ui.geometry import Box
+from shlyapa_qt.ui.easel import Easel, gradient
+from shlyapa_qt.ui.geometry import Box, around
 from shlyapa_qt.ui.stage.props import Prop, placed
 
 WIDTH, HEIGHT = 1920, 1080
@@ -41,25 +41,27 @@ class Theatre(NamedTuple):
         return placed(props, WIDTH * (1 - zoom) / 2, (self.floor - FLOOR * zoom) / 2, zoom)
 
 
-def paint_scenery(easel: Easel, screen: Box, floor: float, margin: float) -> None:
-    """`margin` is the room on each side that the scene leaves for a curtain."""
-    colours, middle = theme.colours, screen.centre[0]
+def paint_scenery(easel: Easel, screen: Box, floor: float, margin: float, dirty: QRectF | None = None) -> None:
+    """`margin` is the room on each side that the scene leaves for a curtain. Parts outside `dirty` may be skipped."""
+    colours, middle, dirty = theme.colours, screen.centre[0], (dirty or screen.rect).adjusted(-8, -8, 8, 8)
     wall = Box(screen.x, screen.y, screen.w, floor - screen.y)
     easel.painter.fillRect(screen.rect, QColor(colours.stage))
-    beam = QPainterPath(QPointF(middle - 260, screen.y))
-    for x, y in ((middle + 260, screen.y), (middle + 600, floor), (middle - 600, floor)):
-        beam.lineTo(x, y)
-    light, strength = ("#FFFFFF", 0.75) if colours is theme.LIGHT else (theme.GOLD, 0.17)
-    easel.shape(beam, gradient(wall, faded(light, strength), faded(light, strength / 5)))
+    if dirty.intersects(around(*wall.centre, 1200, wall.h).rect):
+        beam = QPainterPath(QPointF(middle - 260, screen.y))
+        for x, y in ((middle + 260, screen.y), (middle + 600, floor), (middle - 600, floor)):
+            beam.lineTo(x, y)
+        easel.shape(beam, gradient(wall, *colours.beam))
     for mirrored in (False, True):
-        with easel.turned(screen):
-            if mirrored:
-                easel.painter.translate(2 * middle, 0)
-                easel.painter.scale(-1, 1)
-            _curtain(easel, wall._replace(w=margin - 6))
-    objects.valance(easel, screen.band(0, 40), 160)
+        if dirty.right() > screen.x + screen.w - margin if mirrored else dirty.left() < screen.x + margin:
+            with easel.turned(screen):
+                if mirrored:
+                    easel.painter.translate(2 * middle, 0)
+                    easel.painter.scale(-1, 1)
+                _curtain(easel, wall._replace(w=margin - 6))
+    if dirty.top() < screen.y + 44:
+        objects.valance(easel, screen.band(0, 40), 160)
     easel.painter.fillRect(Box(screen.x, floor, screen.w, screen.y + screen.h - floor).rect, QColor(colours.floor))
-    easel.line(screen.x, floor, screen.x + screen.w, floor, theme.GOLD_EDGE, 4)
+    easel.painter.fillRect(Box(screen.x, floor - 2, screen.w, 4).rect, QColor(theme.GOLD_EDGE))
 
 
 def _curtain(easel: Easel, box: Box) -> None:

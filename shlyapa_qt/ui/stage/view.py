@@ -1,7 +1,7 @@
 """The widget that shows the scenes, at any size."""
 
 from PySide6.QtCore import QEvent, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QShowEvent, QTransform
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from shlyapa_qt.engine.views import PublicView
@@ -30,7 +30,6 @@ class StageView(QWidget):
         self._motion, self._margin = False, 0
         self._theatre = scenery.Theatre.of(scenery.HEIGHT, 0)
         self._view = QTransform()
-        self._scenery: QPixmap | None = None
         self._scene = ""
         self._game: PublicView | None = None
         self._album = Album(broadcast.drawing)
@@ -79,21 +78,17 @@ class StageView(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._gallery.stop()
-        self._forget_pictures()
+        self.troupe.dismiss(self._view)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop())
+            self._paint_scenery(painter, event.rect())
             self.troupe.paint(painter, event.region())
 
     def _start_afresh(self) -> None:
         self._scene = ""
-        self._forget_pictures()
-        self.refresh()
-
-    def _forget_pictures(self) -> None:
-        self._scenery = None
         self.troupe.dismiss(self._view)
+        self.refresh()
 
     def _fit(self, sides: int) -> None:
         kept = 1 - 2 * self._margin / 100
@@ -104,19 +99,19 @@ class StageView(QWidget):
         view = QTransform(scale, 0, 0, scale, left, top)
         if (theatre, view) != (self._theatre, self._view):
             self._theatre, self._view = theatre, view
-            self._forget_pictures()
+            self.troupe.dismiss(self._view)
 
-    def _backdrop(self) -> QPixmap:
-        if self._scenery is None:
-            ratio = self.devicePixelRatioF()
-            self._scenery = QPixmap(self.size() * ratio)
-            self._scenery.setDevicePixelRatio(ratio)
-            whole = self._view.inverted()[0].mapRect(self.rect().toRectF().adjusted(0, 0, 1, 1))
-            with QPainter(self._scenery) as painter:
-                painter.setTransform(self._view)
-                screen = Box(whole.x(), whole.y(), whole.width(), whole.height())
-                scenery.paint_scenery(Easel(painter), screen, self._theatre.floor, 96 - screen.x)
-        return self._scenery
+    def _paint_scenery(self, painter: QPainter, dirty: QRect) -> None:
+        """Afresh each time: it is cheap, and a picture of it would weigh as much as the window."""
+        to_scene = self._view.inverted()[0]
+        whole = to_scene.mapRect(self.rect().toRectF().adjusted(0, 0, 1, 1))
+        screen = Box(whole.x(), whole.y(), whole.width(), whole.height())
+        painter.save()
+        painter.setTransform(self._view, combine=True)
+        scenery.paint_scenery(
+            Easel(painter), screen, self._theatre.floor, 96 - screen.x, to_scene.mapRect(dirty.toRectF())
+        )
+        painter.restore()
 
     def _turn_gallery_page(self) -> None:
         result = self._broadcast.finale
