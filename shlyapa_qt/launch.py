@@ -40,13 +40,16 @@ def run(
 
         from shlyapa_qt.runtime import Runtime
 
-        runtime = Runtime(app, phones or None, announce_phones=phones is not None)
-        instance.listen(app.answer_call)
-        app.show()
-        if record is None:
-            app.offer_to_continue()
-        elif game is None:
-            app.answer_call(record)
-        if phones is not None:
-            app.phones.switch(True)
-        return runtime.run()
+        def begin() -> None:
+            instance.listen(app.answer_call)
+            if game:
+                app.evening.open(game)
+            app.show()
+            if record is None:
+                app.offer_to_continue()
+            elif game is None:
+                app.answer_call(record)
+            if phones is not None:
+                app.phones.switch(True)
+
+        return Runtime(app, phones or None, announce_phones=phones is not None).run(begin)

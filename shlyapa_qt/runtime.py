@@ -3,7 +3,7 @@
 import asyncio
 import signal
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -35,10 +35,12 @@ class Runtime:
         app.phones.switched.connect(self._follow_the_switch)
         app.quit_asked.connect(self._leave)
 
-    def run(self) -> int:
+    def run(self, begin: Callable[[], object] = lambda: None) -> int:
+        """`begin` is called once signals and errors are taken care of."""
         thrift.return_large_blocks()
         QTimer.singleShot(0, self._app.sounds.load)
         with self._loop, self._net.spread(self._loop), self._leaving_on_signals():
+            begin()
             self._loop.run_forever()
             self._leaving = True
             self._net.only_log()
