@@ -32,9 +32,7 @@ def run(
             return 0
         with thrift.starting_up():
             app = App(Database(library_path()), language=language, one_screen=one_screen)
-            if game:
-                app.evening.open(game)
-            else:
+            if game is None:
                 app.director.show_setup()
                 qt.processEvents()
 

@@ -11,7 +11,9 @@ import pytest
 
 from shlyapa_qt.engine.fields import RecordError
 from shlyapa_qt.instance import Instance
-from shlyapa_qt.storage.folders import data_folder
+from shlyapa_qt.storage.database import Database
+from shlyapa_qt.storage.folders import data_folder, library_path
+from shlyapa_qt.storage.games import Games
 from tests.processes import outcome, record_file, saved_game, saved_moves, start, until
 from tests.ui.room import record
 
@@ -45,6 +47,8 @@ def test_a_record_opens_paused_with_phones_on_and_a_signal_ends_it_cleanly(launc
     app.send_signal(number)
     assert outcome(app) == (0, "", "")
     assert saved_moves() == ["reveal", "start"] and saved_game().time_used == 12
+    with closing(Database(library_path())) as database:
+        assert len(Games(database).newest_first()) == 1
     assert sorted(file.name for file in data_folder().iterdir()) == ["library.sqlite3"]
 
 
