@@ -50,6 +50,7 @@ class App(QObject):
         super().__init__()
         self.evening = Evening(database, rng or Random(), time or TimeSource())
         self.phones = PhoneLink()
+        self.phones.picture = self._tall_poster
         self.sounds = Sounds()
         self.screens = Screens(application(), self.evening.settings, only_one=one_screen)
         self._language, self._chosen_language = language, self.evening.settings.value.language
@@ -154,6 +155,11 @@ class App(QObject):
         if (recorder := self.evening.session.recorder) and recorder.id:
             self._played = recorder.game
         self._awake.set(self.evening.broadcast.scene not in ("setup", "over"))
+
+    def _tall_poster(self) -> bytes:
+        from shlyapa_qt.ui.poster import TALL, png_bytes, poster
+
+        return png_bytes(poster(self.evening.session.game, TALL))
 
     def _report_damage(self, report: str) -> None:
         self.tell(tr("The saved games were damaged"), report)

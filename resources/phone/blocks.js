@@ -1,6 +1,6 @@
 // How each kind of block that the server sends is drawn.
 import { buttons } from "./buttons.js";
-import { element, icon, optional } from "./dom.js";
+import { buzz, element, icon, optional } from "./dom.js";
 import { form } from "./form.js";
 import { connect, on } from "./link.js";
 import { padBlock } from "./pad.js";
@@ -26,13 +26,23 @@ on("clock", (message) => {
   showClock();
 });
 
-function heading(block) {
+// It lies over the titles, so that neither the sheet nor a button moves under the finger.
+function alarm({ title, text }, before) {
+  if (!before?.querySelector(".alarm")) buzz([120, 80, 120]);
+  const words = element("div", "", element("b", "", title), element("small", "", text));
+  const node = element("div", "alarm", icon("triangle-alert"), words);
+  node.setAttribute("role", "alert");
+  return node;
+}
+
+function heading(block, before) {
   const badge = block.icon === "hat" ? icon("hat") : element("span", "badge", icon(block.icon));
   const titles = element("div", "titles", element("h1", "", block.title), optional("p", "", block.text));
   if (!block.clock) return element("div", "", badge, titles);
   allowed = block.seconds;
   showClock();
-  return element("div", "", badge, titles, digits, element("div", "fuse", fuse));
+  const who = element("div", "who", badge, titles, block.alarm && alarm(block.alarm, before));
+  return element("div", "", who, digits, element("div", "fuse", fuse));
 }
 
 function points(text) {
@@ -62,12 +72,17 @@ function scoreRow(row) {
 }
 
 function scores(block) {
-  const list = element("ul", block.rows.length > 4 ? "crowd" : "", block.rows.map(scoreRow));
+  const list = element("ul", block.rows.length > 4 && !block.wide ? "crowd" : "", block.rows.map(scoreRow));
   return element("section", "", element("h2", "", block.title), list);
 }
 
 function line(row, mark) {
   return element("li", "", icon(mark), element("span", "label", row.label), points(row.value));
+}
+
+function download(block) {
+  const node = element("a", "gold", icon("file-down"), block.label);
+  return Object.assign(node, { href: block.address, download: block.file });
 }
 
 export const builders = {
@@ -83,5 +98,7 @@ export const builders = {
   conditions: (block) => element("ul", block.lost ? "lost" : "", block.rows.map((row) => line(row, "zap"))),
   bill: (block) => element("ul", "", [...block.rows, block].map((row) => line(row))),
   scores,
+  picture: (block) => Object.assign(element("img"), { src: block.address, alt: block.label }),
+  download,
   rejoin: (block) => Object.assign(element("button", "gold", block.label), { onclick: connect }),
 };

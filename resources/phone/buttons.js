@@ -1,3 +1,4 @@
+import { countdown } from "./countdown.js";
 import { element, icon, optional } from "./dom.js";
 import { link, tap } from "./link.js";
 
@@ -23,6 +24,7 @@ function button(spec, wordless) {
     const label = element("span", "label", spec.label, optional("small", "", spec.hint));
     node.append(...[icon(spec.icon), label, optional("b", "cost", spec.cost)].filter(Boolean));
   }
+  if (spec.countdown) node.append(countdown);
   if ("on" in spec) node.setAttribute("aria-pressed", spec.on);
   node.disabled = Boolean(spec.off);
   if (!spec.key) return node;

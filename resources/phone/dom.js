@@ -19,6 +19,10 @@ export function optional(tag, className, text) {
   return text ? element(tag, className, text) : null;
 }
 
+export function buzz(pattern) {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+}
+
 // A browser in private mode may refuse to store anything.
 export function recall(storage, name) {
   try {

@@ -1,5 +1,6 @@
 // Shows the page that the server sends. The rules, the texts and what this phone may do are all decided there.
 import { builders } from "./blocks.js";
+import { buzz } from "./dom.js";
 import { connect, link, on, send } from "./link.js";
 
 const ZONES = ["head", "main", "side", "foot"];
@@ -35,7 +36,7 @@ function greetNewWord(page) {
   const word = page.blocks.find((block) => block.name === "slip" && !block.secret)?.text;
   if (word && word !== lastWord) {
     send({ type: "ping" }); // Tells the server that the word has arrived.
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+    buzz(60);
   }
   lastWord = word;
 }

@@ -1,5 +1,6 @@
 """Where the windows and the phone server meet, so that neither imports the other."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -39,6 +40,7 @@ class PhoneLink(QObject):
         self.address = ""
         self.devices: tuple[Device, ...] = ()
         self.requests: tuple[SeatRequest, ...] = ()
+        self.picture: Callable[[], bytes] | None = None  # Paints the open game's tall poster as a PNG.
 
     def switch(self, on: bool) -> None:
         if on != self.on:

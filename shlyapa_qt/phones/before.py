@@ -11,7 +11,9 @@ def ready(table: Table) -> None:
     page, view = table.page, table.view
     name = view.label(view.performer)
     cards = trn("{n} card in the deck", "{n} cards in the deck", view.cards_left)
-    page.add("head", "heading", icon="hat", title=tr("Next up: {name}", name=name), text=cards)
+    played, left = view.turns_played, view.turns_left
+    text = f"{tr('Turn {n} of {all}', n=played + 1, all=played + left)} · {cards}" if left else cards
+    page.add("head", "heading", icon="hat", title=tr("Next up: {name}", name=name), text=text)
     if table.leads:
         title = tr("Your turn!") if table.performs else tr("{name}, take the phone", name=name)
         page.add("main", "card", icon="hat", title=title, back=True)
@@ -54,6 +56,18 @@ def over(table: Table) -> None:
     table.page.add("head", "heading", icon="hat", title=tr("The game is over"))
     table.page.add("main", "banner", icon="crown", title=", ".join(winners), text=text)
     table.add_scores()
+    if (result := table.session.broadcast.finale) and result.awards:
+        rows = [
+            {"label": captions.listed(won.winners), "hint": " · ".join(captions.award(won)), "icon": "trophy"}
+            for won in result.awards
+        ]
+        table.page.add("side", "scores", "awards", rows=rows, title=tr("Awards"), wide=True)
+
+
+def add_picture(table: Table, address: str) -> None:
+    file = f"{tr('Shlyapa')} {table.session.broadcast.day}.png"
+    table.page.add("side", "picture", address=address, label=tr("The results of the game"))
+    table.page.add("foot", "download", address=address, file=file, label=tr("Save the picture"))
 
 
 def _add_choices(table: Table) -> None:
@@ -93,7 +107,7 @@ def _add_timekeeping(table: Table) -> None:
 
 def _add_performers(table: Table) -> None:
     view = table.view
-    if view.in_teams and (table.shared or table.side == view.side):
+    if view.in_teams and (table.shared or (table.side == view.side and not table.away)):
         members = [view.player(name) for name in view.side_named(view.side).members if name != view.performer]
         choices = [table.move("performer", p.label, {"player": p.name}) for p in members if p.status == "playing"]
         table.page.buttons(

@@ -15,16 +15,18 @@ NAMES_IN_A_ROW = 3
 def playing(table: Table) -> None:
     page, turn, status = table.page, table.turn, table.status
     helps = table.leads or table.keeps_time
-    table.add_performer(captions.progress(turn), clock=True, seconds=turn.seconds)
+    table.add_performer(captions.progress(turn), clock=True, seconds=turn.seconds, alarm=_violation(table))
     table.add_conditions()
+    reading = status.hold == "reading"
     # Offered even while they are not shown, for a tap that was held up on its way.
-    guessers = guess_buttons(table) if helps else []
+    guessers = guess_buttons(table) if helps and not reading else []
     if status.paused:
         _add_pause(table)
     elif table.holds_word:
         _add_word(table)
     else:
-        _add_slip(table, "?", tr("The word is waiting to be read") if status.hold == "waiting" else "", secret=True)
+        holds = {"waiting": tr("The word is waiting to be read"), "reading": tr("The word is being read")}
+        _add_slip(table, "?", holds.get(status.hold or "", ""), secret=True)
     if table.leads and not table.holds_word and (table.performs or not table.custody.awake):
         page.buttons("main", "take", [page.button("take", tr("Show the word here"), table.take_word, icon="eye")])
     if helps and not status.paused:
@@ -64,6 +66,16 @@ def guess_buttons(table: Table) -> list[Json | None]:
     ]
 
 
+def _violation(table: Table) -> Json | None:
+    if not table.turn.slips[-1].violation:
+        return None
+    costs = [signed(table.view.penalty)] if table.view.penalty else []
+    if table.turn.forfeited:
+        costs.append(tr("conditions lost"))
+    cost = ", ".join(costs) or tr("no penalty")
+    return {"title": f"{tr('Violation')}: {cost}", "text": tr("The word is still in play")}
+
+
 def _add_guessers(table: Table, buttons: list[Json | None]) -> None:
     page, title = table.page, tr("Who guessed?")
     if page.scene == "drawing":
@@ -76,9 +88,10 @@ def _add_guessers(table: Table, buttons: list[Json | None]) -> None:
 
 
 def _add_slip(table: Table, text: str, caption: str, **look: object) -> None:
-    slip = table.turn.slips[-1]
-    authors = tr("Written by: {names}", names=", ".join(map(table.view.label, slip.authors))) if slip.authors else ""
-    parts = (caption, authors, tr("violation") if slip.violation else "")
+    authors = table.turn.slips[-1].authors
+    names = ", ".join(map(table.view.label, authors))
+    by = tr("Written together by: {names}", names=names) if authors[1:] else tr("Written by: {names}", names=names)
+    parts = (caption, by if authors else "")
     table.page.add("main", "slip", text=text, caption=" · ".join(filter(None, parts)), **look)
 
 
@@ -90,10 +103,11 @@ def _add_word(table: Table) -> None:
         # A mime's phone lies face up in the middle of the room.
         veiled = table.turn.mode == "show" and table.status.hold is None
         veil = tr("Tap to see the word") if veiled else ""
-        _add_slip(table, word.text, captions.level_name(word.level), level=word.level, veil=veil)
+        kind = tr("a player's own word") if word.authors else captions.level_name(word.level)
+        _add_slip(table, word.text, kind, level=word.level, veil=veil)
     if table.status.hold == "reading":
-        ready = page.button("cover", tr("Got it, start the clock"), session.cover, icon="eye-off")
-        page.buttons("main", "cover", [ready])
+        ready = page.button("cover", tr("Got it, start the clock"), session.cover, tone="gold", countdown=True)
+        page.buttons("side", "cover", [ready], style="lone")
     if table.turn.mode == "draw":
         page.scene = "drawing"
         add_pad(page, session.sketch)
@@ -130,5 +144,8 @@ def _controls(table: Table) -> list[Json | None]:
         if table.leads
         else []
     )
+    if table.page.scene == "drawing":
+        # Beside the pad, an arrow can only mean the last stroke.
+        return [violation, pause, table.move("undo", tr("Undo the last step"), icon="history", more=True), *rare, empty]
     undo = table.undo() or {"label": tr("Undo"), "icon": "undo-2", "off": True}
     return [violation, undo, pause, *rare, empty]

@@ -8,9 +8,12 @@ from shlyapa_qt.i18n import language, tr
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.phone_link import Device, PhoneLink, SeatRequest
 from shlyapa_qt.model.plan import PlanError
-from shlyapa_qt.model.presses import SPACE_GUARD_SECONDS
+from shlyapa_qt.model.presses import SLOW_READER_SECONDS, SPACE_GUARD_SECONDS
+from shlyapa_qt.model.veil import READING_SECONDS
 from shlyapa_qt.phones import after, before, during, pad
 from shlyapa_qt.phones.custody import Custody
+from shlyapa_qt.phones.echoes import Echoes
+from shlyapa_qt.phones.keepsake import Keepsake
 from shlyapa_qt.phones.lobby import Lobby, farewell, leave_button, seat_label
 from shlyapa_qt.phones.messages import Pen, Ping, Tap
 from shlyapa_qt.phones.page import Page
@@ -32,10 +35,12 @@ class Hub(QObject):
     def __init__(self, evening: Evening, link: PhoneLink) -> None:
         super().__init__()
         self.seating = Seating(evening.keeper)
+        self.keepsake = Keepsake(evening, link)
         self._evening, self._link = evening, link
         self._session, self._broadcast = evening.session, evening.broadcast
         self._custody = Custody(self._session, self.seating)
         self._revisions = Revisions(self._session)
+        self._echoes = Echoes(self._session)
         self._phones: dict[str, Phone] = {}
         self._counted: dict[str, tuple[str, str]] = {}  # Device → the key and revision of its last tap on a word.
         self._open = False
@@ -46,6 +51,7 @@ class Hub(QObject):
             signal.connect(self._publish_soon)
         self._session.secret_changed.connect(self._publish_soon)
         self._broadcast.ticked.connect(self._send_clock)
+        self._broadcast.cue.connect(self._note_move)
         link.removal_asked.connect(self._remove)
         link.answered.connect(self._answer)
 
@@ -115,6 +121,9 @@ class Hub(QObject):
         if self._open:
             self._soon.start()
 
+    def _note_move(self, move: str) -> None:
+        self._echoes.note(move)
+
     def _follow(self) -> None:
         if self._broadcast.place == "game":
             labels = {player.name: player.label for player in self._broadcast.game.players}
@@ -130,7 +139,10 @@ class Hub(QObject):
             return Lobby(self._evening, self.seating, phone).page()
         take_word = partial(self._custody.hand_to, seat, self._phones)
         table = Table(self._session, self._custody, phone.device, seat, take_word)
+        table.add_news()
         _PHASES[table.view.phase](table)
+        if address := self.keepsake.address(self._revisions.game):
+            before.add_picture(table, address)
         if table.view.phase in ("ready", "over"):
             table.page.buttons("side", "seat", [leave_button(table.page, self.seating, phone)], style="quiet")
         return table.page
@@ -149,8 +161,12 @@ class Hub(QObject):
 
     def _send_clock(self) -> None:
         if self._broadcast.scene in ("playing", "review"):
+            clock = {"type": "clock", "seconds": self._broadcast.seconds}
+            if self._broadcast.status.hold == "reading":
+                left = self._session.step_changed_at + READING_SECONDS - self._session.now()
+                clock["reading"] = round(max(left, 0), 1)
             for device in self._phones.keys() & self.seating.holders.values():
-                self._phones[device].tell({"type": "clock", "seconds": self._broadcast.seconds})
+                self._phones[device].tell(clock)
 
     def _report(self) -> None:
         seats: dict[str, str | None] = {device: seat for seat, device in self.seating.holders.items()}
@@ -173,6 +189,9 @@ class Hub(QObject):
             return ""
         if just_tapped and not tap.again and self._joins_last_guess(last_key, tap.key):
             return ""
+        step = tap.key.partition(":")[0]
+        if refusal := self._echoes.refusal(step, phone.device) or self._slow_reader(step, phone):
+            return refusal
         offer = self._page(phone).offers.get(tap.key)
         if offer is None:
             return too_late
@@ -184,9 +203,16 @@ class Hub(QObject):
         if (offer.act(tap.entries) if offer.form else offer.act()) is False:
             return too_late
         phone.last_tap = tap.key, now
+        self._echoes.note(step, phone.device)
         if offer.scope == "word":
             self._counted[phone.device] = tap.key, tap.revision
         return ""
+
+    def _slow_reader(self, step: str, phone: Phone) -> str:
+        """The word hid itself while a finger was on its way to "got it", where the guess buttons now are."""
+        just_hidden = self._session.now() - self._session.reading_ran_out_at < SLOW_READER_SECONDS
+        late = just_hidden and step in ("cover", "guess") and phone.device == self._custody.holder
+        return tr("The clock is already running.") if late else ""
 
     def _joins_last_guess(self, last_key: str, key: str) -> bool:
         """A second name straight after the first: they guessed together."""

@@ -121,6 +121,7 @@ class Lobby:
         page.scene = "words"
         title = trn("{n} word for the hat", "{n} words for the hat", plan.own_count)
         page.add("head", "heading", icon="hat", title=title, text=tr("{name}, let nobody see them", name=name))
+        page.note("main", "advice", tr("Nouns or set phrases that everyone here knows."), "pencil-line")
         page.form(
             "main",
             f"words:{name}",

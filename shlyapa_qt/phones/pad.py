@@ -37,6 +37,7 @@ def add_pad(page: Page, sketch: Sketch) -> None:
     ]
     pen = {"tool": sketch.tool, "colour": sketch.colour, "width": sketch.line_width(sketch.tool)}
     page.add("main", "pad", label=tr("Drawing sheet"), pen=pen if sketch.enabled else None)
+    page.note("main", "turn_phone", tr("Turn the phone for a bigger sheet"), "smartphone")
     page.buttons("main", "pens", [*pots, *nibs, *tools], style="pens", label=tr("Drawing tools"))
 
 

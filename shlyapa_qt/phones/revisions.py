@@ -39,7 +39,7 @@ class Revisions:
         while count and moves[count - 1]["do"] in _SAME_WORD:
             count -= 1
         self.game, self.word = f"{self._id}.{len(moves)}", f"{self._id}.{count}"
-        moment = (self.word, bool(status.paused))
+        moment = (self.word, bool(status.paused), status.hold == "reading")
         if moment != self._moment or (self._late_guess and not status.late_guess):
             self._moved_at = self._session.now()
         self._moment, self._late_guess = moment, status.late_guess

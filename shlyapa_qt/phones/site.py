@@ -7,6 +7,7 @@ from string import Template
 from aiohttp import WSCloseCode, web
 
 from shlyapa_qt.i18n import language, tr
+from shlyapa_qt.phones import keepsake
 from shlyapa_qt.phones.connection import Connection
 from shlyapa_qt.phones.hub import Hub
 from shlyapa_qt.resources import resource
@@ -40,6 +41,8 @@ class Site:
             return self._html("index.html", tr("Connecting…"))
         if name == "socket":
             return await self._socket(request)
+        if name == keepsake.ADDRESS and (png := self._hub.keepsake.png()):
+            return web.Response(body=png, content_type="image/png", headers=_HEADERS)
         if path := self._files.get(name):
             headers = {**_HEADERS, "Content-Type": _TYPES[path.suffix]}
             if not name.startswith("phone/"):

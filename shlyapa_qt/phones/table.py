@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from shlyapa_qt.engine.views import TurnView
+from shlyapa_qt.engine.views import SideView, TurnView
 from shlyapa_qt.i18n import number, signed, tr
 from shlyapa_qt.model import captions
 from shlyapa_qt.model.session import Session
@@ -27,7 +27,8 @@ class Table:
         self.side = self.me and (self.me.team or self.me.name)
         self.performs = self.me is not None and self.me.name == view.performer
         self.leads = self.performs or self.shared
-        self.keeps_time = self.side == view.timekeeper and not self.performs
+        self.away = self.me is not None and self.me.status != "playing"
+        self.keeps_time = self.side == view.timekeeper and not self.performs and not self.away
         self.holds_word = device == custody.holder
         self.page.scene, self.page.mode = view.phase, view.turn.mode if view.turn else ""
 
@@ -49,6 +50,20 @@ class Table:
     def undo(self) -> Json | None:
         return self.move("undo", tr("Undo"), icon="undo-2")
 
+    def add_news(self) -> None:
+        """What the stage tells the room, and a word to a player who is out of the game."""
+        view = self.view
+        if self.status.notice:
+            self.page.note("head", "notice", self.status.notice, "sparkles")
+        if view.phase in ("ready", "prepare") and view.last_round and view.turns_played >= len(view.sides):
+            self.page.note("main", "last_round", tr("Last round!"), "flag")
+        if self.me and self.away and view.phase != "over":
+            if self.me.status == "left":
+                text = tr("You have left the game, and your points stay. The host can bring you back.")
+            else:
+                text = tr("You are sitting out. Tell the host when you want to play again.")
+            self.page.note("main", "away", text, "armchair")
+
     def add_performer(self, text: str, **content: object) -> None:
         turn = self.turn
         title = f"{captions.mode_doing(turn.mode)} {self.view.label(turn.performer)}"
@@ -68,7 +83,7 @@ class Table:
         rows = [
             {
                 "label": side.label,
-                "hint": ", ".join(map(view.label, side.members)),
+                "hint": self._who_plays(side),
                 "value": number(side.score),
                 "gain": signed(side.gain) if side.gain else "",
                 "icon": "crown" if side.leads else "",
@@ -78,3 +93,9 @@ class Table:
             for side in sides
         ]
         self.page.add("side", "scores", rows=rows, title=tr("Scores"))
+
+    def _who_plays(self, side: SideView) -> str:
+        view = self.view
+        if view.in_teams:
+            return captions.listed(p.label for p in map(view.player, side.members) if p.status != "left")
+        return {"sitting_out": tr("sits out"), "left": tr("has left")}.get(view.player(side.name).status, "")

@@ -88,7 +88,7 @@ def _footer(result: Finale, day: str, box: Box) -> list[Prop]:
     ]
 
 
-def _png(image: QImage) -> bytes:
+def png_bytes(image: QImage) -> bytes:
     buffer = QBuffer()
     QImageWriter(buffer, b"png").write(image)
     return bytes(buffer.data().data())
@@ -96,12 +96,12 @@ def _png(image: QImage) -> bytes:
 
 def write_png(image: QImage, path: Path) -> None:
     """Raises `WriteError`."""
-    write_file(path, _png(image))
+    write_file(path, png_bytes(image))
 
 
 def save_in(folder: Path, image: QImage, day: date) -> Path:
     """Never over a different picture, and never the same one twice. Raises `WriteError`."""
-    stem, data = f"{tr('Shlyapa')} {day.isoformat()}", _png(image)
+    stem, data = f"{tr('Shlyapa')} {day.isoformat()}", png_bytes(image)
     paths = (folder / (f"{stem} ({n}).png" if n > 1 else f"{stem}.png") for n in itertools.count(1))
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -5,7 +5,7 @@ import signal
 import sys
 from random import Random
 
-from PySide6.QtCore import QEvent, QSocketNotifier
+from PySide6.QtCore import QEvent
 
 from shlyapa_qt.app import App
 from shlyapa_qt.runtime import Runtime
@@ -38,9 +38,6 @@ def run_with_phones(scenario, **options):
         runtime.run()
     finally:
         # The app ends with its process, so it leaves these as they are.
-        for notifier in vars(runtime).values():
-            if isinstance(notifier, QSocketNotifier):
-                notifier.setEnabled(False)
         sys.excepthook = hook
         asyncio.set_event_loop(None)
         for number, handler in handlers.items():

@@ -1,6 +1,7 @@
 """Chromium at phone size against the whole app."""
 
 import json
+import re
 from functools import partial
 
 import pytest
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 from shlyapa_qt.drawing.strokes import visible
 from shlyapa_qt.engine.values import MODES
 from shlyapa_qt.model.sketch import PEN_COLOURS
+from shlyapa_qt.ui.poster import TALL
 from tests.engine.small_games import card
 from tests.phones.browser import SIDEWAYS, UPRIGHT, chromium_path, in_chromium, swipe
 from tests.phones.party import Time, game
@@ -36,6 +38,8 @@ CRAMPED = """() => [...document.querySelectorAll("button, summary, canvas, .word
         return small || outside || covered || node.scrollWidth > node.clientWidth + 1;
     })
     .map((node) => node.ariaLabel ?? node.textContent)"""
+
+PLACES = """() => [...document.querySelectorAll("canvas, .gold")].map((node) => node.getBoundingClientRect().top)"""
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
@@ -137,6 +141,7 @@ def test_an_evening_on_phones(with_evening):
         evening.tap(anna, MARKUP, "Вера", "Confirm")
         assert evening.scores() == [2, 1, 1]
 
+        evening.wait(2)
         evening.tap(boris, "Reveal a card", "Take a condition", "Start", "Red", "Thick line")
         expect(word(boris)).to_have_text("secret2!")
         lift = swipe(boris, (0.2, 0.5), (0.8, 0.5), lift=False)
@@ -155,8 +160,10 @@ def test_an_evening_on_phones(with_evening):
         evening.tap(boris, "Аня", "Аня", "Confirm")
         assert evening.scores() == [4, 6, 1]
 
+        evening.wait(2)
         evening.tap(vera, "Reveal a card", "Roll the die", "Start")
         expect(word(vera)).to_have_text("secret4!")
+        expect(vera.locator("button.gold")).to_have_text(re.compile(r"Got it, start the clock[1-4]$"))
         evening.wait(5)
         expect(word(vera)).to_be_hidden()
         evening.tap(vera, "Tap to see the word")
@@ -166,10 +173,15 @@ def test_an_evening_on_phones(with_evening):
         evening.tap(boris, "Violation", "Аня")
         vera.evaluate(SET_HIDDEN, False)
         expect(word(vera)).to_have_text("secret5!")
+        evening.wait(1)
         vera.get_by_text("More", exact=True).tap()
         evening.tap(vera, "Give up", "Confirm")
         assert evening.scores() == [5, 6, 1]
         expect(anna.locator(".banner h2")).to_have_text(MARKUP)
+        expect(anna.get_by_role("img", name="The results of the game")).to_have_js_property("naturalWidth", TALL[0])
+        with anna.expect_download() as saving:
+            anna.get_by_role("link", name="Save the picture").tap()
+        assert saving.value.path().read_bytes().startswith(b"\x89PNG")
         assert room.errors == []
         assert all(url.startswith(origin(room.url)) for url in room.requests)
 
@@ -183,7 +195,9 @@ def test_the_page_fits_and_outlasts_a_gap(with_evening):
         room.call(model.open, game(players=players))
         anna = evening.seat("Аня")
         for mode, scene in (("draw", "drawing"), ("explain", "playing")):
-            room.call(model.open, game("reveal", mode, players=players, hat=hat))
+            room.call(
+                model.open, game("reveal, condition" if mode == "draw" else "reveal", mode, players=players, hat=hat)
+            )
             evening.tap(anna, "Start")
             expect(anna.locator("body")).to_have_attribute("data-scene", scene)
             for size in (SIDEWAYS, {"width": 360, "height": 600}, UPRIGHT):
@@ -191,6 +205,11 @@ def test_the_page_fits_and_outlasts_a_gap(with_evening):
                 anna.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
                 anna.evaluate("new Promise(requestAnimationFrame)")
                 assert anna.evaluate(CRAMPED) == [], (mode, size)
+                expect(anna.get_by_text("Turn the phone")).to_be_visible(visible=mode == "draw" and size != SIDEWAYS)
+            places = anna.evaluate(PLACES)
+            room.call(model.session.play, "violation")
+            expect(anna.locator(".alarm")).to_contain_text("Violation: −1")
+            assert anna.evaluate(PLACES) == places
 
         room.call(link.switch, False)
         expect(anna.get_by_role("status")).to_have_text("No connection. Trying again…")

@@ -9,6 +9,7 @@ def test_names_and_words_are_typed_at_the_same_time(party):
     party.planner.update(own_words=True, own_count=2)
     anna, boris = party.phone("1"), party.phone("2")
     assert anna.submit("name", " Аня ") == ""
+    assert anna.block("advice")["text"].startswith("Nouns or set phrases")
     form = anna.block("words:Аня")
     assert boris.submit("name", "Борис") == ""
     assert boris.submit("words:Борис", "маяк", ("совесть", True)) == ""

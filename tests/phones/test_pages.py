@@ -1,6 +1,8 @@
 """What each phone is offered, in every kind of game."""
 
-from tests.engine.small_games import deck, in_teams, on
+import pytest
+
+from tests.engine.small_games import TEAMS, card, deck, in_teams, on
 from tests.phones.party import secrets
 
 
@@ -45,6 +47,77 @@ def test_pause_takes_the_word_off_the_phone(party):
     assert "secret0" not in str(a.page)
     d.tap("resume")
     assert a.word == "secret0!"
+
+
+@pytest.mark.parametrize(
+    ("setup", "cost"),
+    [
+        ({}, "−1"),
+        (in_teams(), "no penalty"),
+        (in_teams("team_penalties"), "−1"),
+        (on("strict_conditions"), "−1, conditions lost"),
+        (in_teams("strict_conditions"), "conditions lost"),
+    ],
+)
+def test_a_violation_says_what_it_costs_until_the_next_word(party, setup, cost):
+    party.open("reveal, condition", "draw", **setup)
+    a, d = party.seat("A", "D")
+    a.tap("start")
+    d.tap("violation")
+    assert a.block("heading")["alarm"] == {"title": f"Violation: {cost}", "text": "The word is still in play"}
+    party.session.play("guess")
+    assert a.block("heading")["alarm"] is None
+
+
+def test_beside_the_pad_only_the_stroke_has_an_undo_arrow(party):
+    party.open("reveal", "draw")
+    (a,) = party.seat("A")
+    a.tap("start", "guess:B")
+    assert [key for key, button in a.buttons.items() if button.get("icon") == "undo-2"] == ["pen:undo"]
+    assert a.buttons["undo"]["more"]
+
+
+def test_phones_count_the_turns_and_pass_on_the_stages_news(party):
+    party.open("win, win, win, win, win", cards=[card()] * 12)
+    (a,) = party.seat("A")
+    assert a.block("last_round") is None
+    party.session.play("last_round")
+    assert a.block("heading")["text"].startswith("Turn 6 of 8 · ")
+    party.session.play("adjust", side="B", points=2, note="for the cake")
+    assert a.block("notice")["text"] == "B +2: for the cake"
+    party.wait(5)
+    assert (a.block("notice"), a.block("last_round")["text"]) == (None, "Last round!")
+
+
+@pytest.mark.parametrize(("status", "word", "team"), [("left", "have left", "B, E"), ("sitting_out", "out", "B, D, E")])
+def test_a_player_who_is_away_is_told_so_and_keeps_no_time(party, status, word, team):
+    teams = [TEAMS[0], {"name": "Hogs", "players": list("BDE")}]
+    party.open(f"status player=D status={status}, reveal", players=list("ABCDE"), teams=teams)
+    a, b, d = party.seat(*"ABD")
+    a.tap("start")
+    assert word in d.block("away")["text"]
+    assert (b.block("away"), "guess:" in b.buttons, d.buttons) == (None, True, {})
+    assert d.block("scores")["rows"][1]["hint"] == team
+
+
+def test_without_teams_the_scores_say_who_is_away(party):
+    party.open("status player=C status=left, status player=D status=sitting_out")
+    (a,) = party.seat("A")
+    assert [row["hint"] for row in a.block("scores")["rows"]] == ["", "", "has left", "sits out"]
+
+
+def test_the_end_has_the_awards(party):
+    party.open("go, guess by=B, guess by=B, confirm, end")
+    (a,) = party.seat("A")
+    awards = {row["hint"]: row["label"] for row in a.block("awards")["rows"]}
+    assert awards == {"Golden tongue · 2 words": "A", "Mind reading · 2 words": "B"}
+
+
+def test_an_own_word_is_called_so_and_names_all_its_authors(party):
+    party.open("reveal", hat=[{"text": "own", "author": "C", "co_authors": ["D"]}, *secrets()])
+    (a,) = party.seat("A")
+    a.tap("start")
+    assert a.block("slip")["caption"] == "a player's own word · Written together by: C, D"
 
 
 def test_the_summary_asks_who_guessed(party):
@@ -104,6 +177,7 @@ def test_a_team_picks_its_performer_and_the_rivals_steal(party):
     assert "confirm" not in c.buttons
     d.tap("steal:True")
     assert d.block("slip1")["text"] == "secret1!"
+    party.wait(2)
     c.tap("confirm")
     assert party.scores == {"Owls": 2, "Hogs": 1}
 

@@ -27,6 +27,8 @@ def watch(party, phone, seat, readings):
     def send(message):
         state, view = party.session.state, party.broadcast.game
         on_stage = {slip.serial for slip in view.turn.slips if slip.text} if view.turn else set()
+        if party.broadcast.finale:  # An award may name a word of a past turn.
+            on_stage = serials(party.broadcast.finale.awards)
         if secret := serials(message) - on_stage:
             allowed = state.phase == "playing" and not party.broadcast.status.paused
             allowed = allowed and seat in (view.performer, "shared") and secret == {state.current.slips[-1].serial}

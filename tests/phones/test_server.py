@@ -216,3 +216,28 @@ def test_a_fast_finger_never_waits():
 def test_the_link_alone_loads_no_server():
     code = "import sys, shlyapa_qt.model.phone_link; sys.exit(bool({'aiohttp', 'segno', 'asyncio'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_picture_needs_the_token_and_a_finished_game_and_is_painted_once(run, serving):
+    async def scenario():
+        async with serving() as host:
+            painted = []
+            host.link.picture = lambda: painted.append(1) or b"picture %d" % len(painted)
+
+            async def fetch(url=host.link.url):
+                async with host.client.get(url + "picture.png") as response:
+                    return await response.read() if response.ok else response.status
+
+            assert await fetch() == 404
+            host.evening.open(game("win"))
+            assert await fetch() == 404
+            host.evening.session.play("end")
+            assert await fetch(origin(host.link.url) + "/wrong/") == 403
+            assert [await fetch(), await fetch()] == [b"picture 1"] * 2
+            host.evening.session.play("adjust", side="B", points=1, note="x")
+            assert await fetch() == b"picture 2"
+            host.evening.session.play("undo")
+            host.evening.session.play("undo")
+            assert await fetch() == 404
+
+    run(scenario())

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.engine.small_games import card, in_teams
+
 
 @pytest.fixture
 def phones(party):
@@ -38,6 +40,79 @@ def test_performer_and_timekeeper_both_mark_one_guess(party, phones, saw_the_nex
     a.fire(a.aim("guess:B"))
     party.wait(0.4)
     d.fire(d.aim("guess:B") if saw_the_next_word else early)
+    assert party.scores == {"B": 1}
+
+
+@pytest.mark.parametrize(("delay", "guesses"), [(0.8, 1), (1, 1), (2.4, 1), (2.6, 2)])
+@pytest.mark.parametrize("first", ["phone", "laptop"])
+@pytest.mark.parametrize(("setup", "key"), [({}, "guess:B"), (in_teams(), "guess:")])
+def test_a_slower_tap_for_the_same_word_is_told_that_it_is_counted(party, setup, key, first, delay, guesses):
+    party.open("reveal", **setup)
+    a, d = party.seat("A", "D")
+    a.tap("start")
+    a.tap(key) if first == "phone" else party.evening.presses.next_step()
+    party.wait(delay)
+    assert d.fire(d.aim(key)) == ("That word is already counted." if guesses == 1 else "")
+    assert party.moves.count("guess") == guesses
+
+
+def test_one_phone_can_mark_quick_words(party, phones):
+    phones[0].tap("guess:B", "guess:B")
+    assert party.scores["B"] == 2
+
+
+@pytest.mark.parametrize(
+    ("keys", "late"),
+    [
+        (["guess:B", "guess:B"], "confirm"),
+        (["guess:B", "guess:B", "confirm"], "reveal"),
+        (["violation", "guess:B"], "violation"),
+        (["replace"], "replace"),
+        (["pause"], "resume"),
+        (["violation", "guess:B", "undo"], "undo"),
+    ],
+)
+def test_a_slower_tap_does_not_take_the_step_that_came_next(party, keys, late):
+    party.open("reveal", cards=[card(mode="explain")] * 3)
+    a, shared = party.seat("A", "shared")
+    a.tap("start", *keys)
+    party.wait(0.9)
+    before = party.moves, party.broadcast.status.paused
+    assert shared.fire(shared.aim(late)) != ""
+    assert (party.moves, party.broadcast.status.paused) == before
+    party.wait(1)
+    shared.tap(late)
+    assert (party.moves, party.broadcast.status.paused) != before
+
+
+@pytest.fixture
+def mime(party):
+    party.open("reveal", "show")
+    a, d = party.seat("A", "D")
+    a.tap("start")
+    return a, d
+
+
+def test_while_a_mime_reads_nobody_is_offered_a_guess(party, mime):
+    a, d = mime
+    party.wait(1)
+    d.tap("violation")
+    assert [key for key, button in a.buttons.items() if button.get("tone") == "gold"] == ["cover"]
+    assert a.last("clock")["reading"] == pytest.approx(2.25, abs=0.06)
+    assert d.fire(d.aim("guess:B", "word")) != ""
+    a.tap("cover")
+    a.fire(a.aim("guess:B"))  # The second half of a double tap.
+    assert party.scores == {}
+    d.tap("guess:B")
+    assert party.scores == {"B": 1}
+
+
+def test_a_late_got_it_is_not_a_guess(party, mime):
+    a, _ = mime
+    party.wait(4)
+    party.wait(1.5)
+    assert (a.fire(a.aim("guess:B")), party.scores) == ("The clock is already running.", {})
+    a.tap("guess:B")
     assert party.scores == {"B": 1}
 
 
