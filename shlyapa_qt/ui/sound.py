@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QUrl, Signal
-
-from shlyapa_qt.resources import resource
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, Signal
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QAudioDevice, QMediaDevices, QSoundEffect
+    from PySide6.QtMultimedia import QAudioDevice, QMediaDevices
+
+    from shlyapa_qt.ui.sound_speaker import Speaker
 
 _log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ class Sounds(QObject):
         self._load_tried = False
         self._devices: QMediaDevices | None = None
         self._output: QAudioDevice | None = None
-        self._effects: dict[str, QSoundEffect] = {}
+        self._speaker: Speaker | None = None
         self._available = False
         self._percent = 100
         self._muted = False
@@ -71,10 +71,8 @@ class Sounds(QObject):
     def play(self, name: str) -> None:
         if name not in NAMES:
             raise ValueError(f"There is no sound named {name!r}.")
-        effect = self._effects.get(name)
-        # Qt would play a sound that is still loading later, out of step with the picture.
-        if effect is not None and effect.isLoaded() and self._gain():
-            effect.play()
+        if self._speaker is not None and self._gain():
+            self._speaker.play(name)
 
     def set_volume(self, percent: int) -> None:
         self._percent = max(0, min(100, percent))
@@ -89,30 +87,28 @@ class Sounds(QObject):
         return 0.0 if self._muted else (self._percent / 100) ** 2
 
     def _apply_gain(self) -> None:
-        for effect in self._effects.values():
-            effect.setVolume(self._gain())
+        if self._speaker is not None:
+            self._speaker.set_gain(self._gain())
 
     def _follow_default_output(self) -> None:
-        """Effects exist only while there is a device: without one, each of them would log a warning."""
-        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        from PySide6.QtMultimedia import QMediaDevices
+
+        from shlyapa_qt.ui.sound_speaker import Speaker
 
         output = QMediaDevices.defaultAudioOutput()
         if self._output is not None and output.id() == self._output.id():
             return
         self._output = output
-        for effect in self._effects.values():
-            effect.stop()
-            effect.deleteLater()
-        self._effects = {} if output.isNull() else {name: QSoundEffect(output, self) for name in NAMES}
+        if self._speaker is not None:
+            self._speaker.close()
+        self._speaker = None if output.isNull() else Speaker(output, NAMES, self)
+        if self._speaker is not None:
+            self._speaker.ready_changed.connect(self._update_available)
         self._apply_gain()
         self._update_available()
-        for name, effect in self._effects.items():
-            effect.statusChanged.connect(self._update_available)
-            effect.setSource(QUrl.fromLocalFile(resource("sounds", f"{name}.wav")))
 
     def _update_available(self) -> None:
-        statuses = [effect.status().name for effect in self._effects.values()]
-        available = "Ready" in statuses and set(statuses) <= {"Ready", "Error"}
+        available = self._speaker is not None and self._speaker.ready
         if available != self._available:
             self._available = available
             self.available_changed.emit(available)
@@ -130,7 +126,7 @@ def _without_warnings() -> Iterator[None]:
 
 @contextmanager
 def _without_plugins() -> Iterator[None]:
-    """The first use of QtMultimedia loads FFmpeg, 12 MB that QSoundEffect does not need.
+    """The first use of QtMultimedia loads FFmpeg, 12 MB that QAudioSink does not need.
 
     No setting turns that off, but Qt looks for the plugin only once, and does without if it finds none.
     """

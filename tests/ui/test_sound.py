@@ -1,82 +1,120 @@
-"""The logic runs against a fake QtMultimedia; the real one plays to a private PulseAudio, where that is installed."""
+"""The logic runs against fake devices; the real QtMultimedia plays to a private PulseAudio."""
 
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-from enum import Enum
+import wave
+from array import array
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from shlyapa_qt.resources import resource
 from shlyapa_qt.ui.sound import NAMES, Sounds
+from shlyapa_qt.ui.sound_samples import FILE_FORMAT, Format, read_samples
 
-Status = Enum("Status", "Null Loading Ready Error")
+SURROUND = Format(48_000, 6, "Float")
+
+
+def lacking(what):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed.")
+
+
+def samples_of(name):
+    with wave.open(str(resource("sounds", f"{name}.wav"))) as file:
+        return file.readframes(file.getnframes())
 
 
 @pytest.fixture
 def audio(qapp, monkeypatch):
-    state = SimpleNamespace(output="laptop", effects=[], played=[])
+    try:
+        from shlyapa_qt.ui import sound_speaker
+    except ImportError:
+        lacking("A library that QtMultimedia needs")
+    state = SimpleNamespace(output="laptop", sinks=[], claims=None, opens=None, module=sound_speaker)
+
+    def plain(format):
+        return Format(format.sampleRate(), format.channelCount(), format.sampleFormat().name)
 
     class Devices(QObject):
         audioOutputsChanged = Signal()
 
         def __init__(self, parent):
             super().__init__(parent)
-            state.changed = self.audioOutputsChanged
+            state.changed, state.sounds = self.audioOutputsChanged, parent
 
         @staticmethod
         def defaultAudioOutput():
             name = state.output
-            return SimpleNamespace(id=lambda: name, isNull=lambda: not name)
+            return SimpleNamespace(
+                id=lambda: name,
+                isNull=lambda: not name,
+                preferredFormat=lambda: sound_speaker._for_qt(SURROUND),
+                isFormatSupported=lambda format: state.claims is None or plain(format) in state.claims,
+            )
 
-    class Effect(QObject):
-        statusChanged = Signal()
-
-        def __init__(self, output, parent):
+    class Sink(QObject):
+        def __init__(self, output, format, parent):
             super().__init__(parent)
-            self.output, self.state = output.id(), Status.Null
-            state.effects.append(self)
+            self.output, self.format, self.now = output.id(), plain(format), "StoppedState"
+            self.opens = state.opens is None or self.format in state.opens
 
-        def setSource(self, url):
-            self.path, self.state = Path(url.toLocalFile()), Status.Loading
+        def setBufferSize(self, size):
+            self.size = size
 
         def setVolume(self, volume):
             self.volume = volume
 
-        def status(self):
-            return self.state
+        def start(self, source):
+            if self.opens:
+                self.samples, self.now = source.read(self.size).data(), "ActiveState"
+                state.sinks.append(self)
 
-        def isLoaded(self):
-            return self.state is Status.Ready
+        def error(self):
+            return SimpleNamespace(name="NoError" if self.opens else "OpenError")
 
-        def play(self):
-            state.played.append((self.path.stem, self.output, self.volume))
+        def state(self):
+            return SimpleNamespace(name=self.now)
 
-        def stop(self):
-            self.state = Status.Null
+        def reset(self):
+            self.now = "StoppedState"
 
-    def finish_loading(broken=()):
-        for effect in [effect for effect in state.effects if effect.state is Status.Loading]:
-            effect.state = Status.Ready if effect.path.is_file() and effect.path.stem not in broken else Status.Error
-            effect.statusChanged.emit()
+    def running_timers():
+        return [timer for timer in state.sounds.findChildren(QTimer) if timer.isActive()]
+
+    def finish_loading():
+        while readers := [timer for timer in running_timers() if not timer.interval()]:
+            readers[0].timeout.emit()
+
+    def sweep():
+        (timer,) = running_timers()
+        timer.timeout.emit()
+        return [sink.now for sink in state.sinks]
 
     def switch_to(output):
         state.output = output
         state.changed.emit()
         finish_loading()
 
-    state.finish_loading, state.switch_to = finish_loading, switch_to
-    monkeypatch.setitem(
-        sys.modules, "PySide6.QtMultimedia", SimpleNamespace(QMediaDevices=Devices, QSoundEffect=Effect)
-    )
-    return state
+    def loaded():
+        sounds = Sounds()
+        sounds.load()
+        finish_loading()
+        return sounds
+
+    state.running_timers, state.finish_loading = running_timers, finish_loading
+    state.sweep, state.switch_to, state.loaded = sweep, switch_to, loaded
+    monkeypatch.setattr("PySide6.QtMultimedia.QMediaDevices", Devices)
+    monkeypatch.setattr(sound_speaker, "QAudioSink", Sink)
+    yield state
+    switch_to("")
 
 
-def test_nothing_plays_until_loaded_and_then_everything_does(audio):
+def test_nothing_plays_until_loaded_and_then_everything_does_at_once(audio):
     sounds = Sounds()
     sounds.play("coin")
     sounds.load()
@@ -87,19 +125,18 @@ def test_nothing_plays_until_loaded_and_then_everything_does(audio):
     assert sounds.available
     for name in NAMES:
         sounds.play(name)
-    assert audio.played == [(name, "laptop", 1) for name in NAMES]
+    assert [sink.samples for sink in audio.sinks] == [samples_of(name) for name in NAMES]
+    assert {(sink.format, sink.volume, sink.now) for sink in audio.sinks} == {(FILE_FORMAT, 1, "ActiveState")}
 
 
-def test_volume_and_mute(audio):
-    sounds = Sounds()
-    sounds.set_volume(50)
-    sounds.load()
-    audio.finish_loading()
+def test_volume_and_mute_reach_new_sounds_and_those_playing(audio):
+    sounds, volumes = audio.loaded(), []
     for percent, muted in [(50, False), (50, True), (0, False), (-5, False), (250, False)]:
         sounds.set_muted(muted)
         sounds.set_volume(percent)
         sounds.play("tick")
-    assert [volume for *_, volume in audio.played] == [0.25, 1]
+        volumes.append([sink.volume for sink in audio.sinks])
+    assert volumes == [[0.25], [0], [0], [0], [1, 1]]
 
 
 def test_it_follows_the_default_output(audio):
@@ -111,19 +148,73 @@ def test_it_follows_the_default_output(audio):
     for output in ("", "tv", "tv", "", "laptop"):
         audio.switch_to(output)
         sounds.play("buzzer")
-    assert audio.played == [("buzzer", output, 0.25) for output in ("tv", "tv", "laptop")]
+    assert [(sink.output, sink.volume) for sink in audio.sinks] == [("tv", 0.25), ("tv", 0.25), ("laptop", 0.25)]
+    assert [sink.now for sink in audio.sinks] == ["StoppedState", "StoppedState", "ActiveState"]
     assert changes == [True, False, True]
-    assert len(audio.effects) == 2 * len(NAMES)
 
 
-@pytest.mark.parametrize(("broken", "available"), [(["card"], True), (NAMES, False)])
-def test_a_broken_file_silences_only_itself(audio, broken, available):
-    sounds = Sounds()
-    sounds.load()
-    audio.finish_loading(broken)
-    sounds.play("card")
-    sounds.play("die")
-    assert (sounds.available, len(audio.played)) == (available, int(available))
+def test_a_sound_keeps_its_tail_and_then_nothing_runs(audio):
+    sounds = audio.loaded()
+    sounds.play("tick")
+    assert audio.sweep() == ["ActiveState"]
+    audio.sinks[0].now = "IdleState"
+    assert [audio.sweep(), audio.sweep()] == [["IdleState"], ["StoppedState"]]
+    assert not audio.running_timers()
+
+
+def test_sounds_do_not_pile_up_on_a_stalled_device(audio):
+    sounds, most = audio.loaded(), audio.module.MOST_VOICES
+    for _ in range(most + 3):
+        sounds.play("tick")
+    assert audio.sweep() == ["StoppedState"] * 3 + ["ActiveState"] * most
+    assert any("ActiveState" not in audio.sweep() for _ in range(100))
+
+
+@pytest.mark.parametrize(
+    ("claims", "taken"),
+    [([SURROUND, Format(24_000, 1, "Float")], Format(24_000, 1, "Float")), ([], SURROUND), (None, SURROUND)],
+    ids=["the nearest", "none but its own", "claims more than it opens"],
+)
+def test_a_device_gets_a_format_that_it_takes(audio, monkeypatch, claims, taken):
+    monkeypatch.setattr("shlyapa_qt.ui.sound.NAMES", ("tick",))
+    audio.claims, audio.opens = claims, [taken]
+    sounds = audio.loaded()
+    for _ in range(2):
+        sounds.play("tick")
+        audio.finish_loading()
+    assert audio.sinks[-1].format == taken
+    assert audio.sinks[-1].samples == read_samples(resource("sounds", "tick.wav"), taken)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "code", "expected"),
+    [
+        (Format(48_000, 1, "Int16"), "h", [0, 8192, 16384, -8192, -32768, -32768]),
+        (Format(16_000, 2, "Int32"), "i", [0, 0, -(2**29), -(2**29)]),
+        (Format(24_000, 1, "Float"), "f", [0, 0.5, -1]),
+        (Format(24_000, 3, "UInt8"), "B", [128, 128, 128, 192, 192, 128, 0, 0, 128]),
+    ],
+)
+def test_conversion(tmp_path, wanted, code, expected):
+    with wave.open(str(tmp_path / "three.wav"), "wb") as file:
+        file.setparams((1, 2, FILE_FORMAT.rate, 0, "NONE", ""))
+        file.writeframes(array("h", [0, 16384, -32768]))
+    assert list(array(code, read_samples(tmp_path / "three.wav", wanted))) == expected
+
+
+@pytest.mark.parametrize("good", [["die"], []])
+def test_a_broken_file_silences_only_itself(audio, monkeypatch, tmp_path, good):
+    whole = resource("sounds", "die.wav").read_bytes()
+    stereo = whole[:22] + b"\2" + whole[23:]
+    broken = {"card": b"", "coin": b"This is not a sound.", "tick": whole[:44], "crown": stereo}
+    for name, content in (broken | dict.fromkeys(good, whole)).items():
+        (tmp_path / f"{name}.wav").write_bytes(content)
+    monkeypatch.setattr(audio.module, "resource", lambda _, name: tmp_path / name)
+    sounds = audio.loaded()
+    for name in NAMES:
+        sounds.play(name)
+    assert sounds.available == bool(good)
+    assert [sink.samples for sink in audio.sinks] == [samples_of(name) for name in good]
 
 
 def test_without_the_library_the_game_is_silent(qapp, monkeypatch):
@@ -141,7 +232,8 @@ def test_a_misspelt_name_is_caught_even_in_silence():
 
 
 PRELUDE = """
-import pathlib, subprocess, sys
+import contextlib, os, pathlib, random, subprocess, sys, time
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication, QImageReader
 from PySide6.QtTest import QTest
 from shlyapa_qt.ui.sound import Sounds
@@ -152,6 +244,23 @@ def until(condition):
 
 def pactl(line):
     return subprocess.check_output(["pactl", *line.split()], text=True)
+
+@contextlib.contextmanager
+def recording(sink):
+    tape = pathlib.Path.home() / sink
+    record = ["parec", "--latency-msec=20", "-d", f"{sink}.monitor", "--format=s16ne", "--rate=24000", "--channels=1"]
+    with tape.open("wb") as file, subprocess.Popen(record, stdout=file) as recorder:
+        try:
+            until(tape.read_bytes)
+            yield tape
+        finally:
+            recorder.terminate()
+
+def add_sink(name):
+    return pactl(f"load-module module-null-sink sink_name={name} norewinds=1 rate=24000 channels=1")
+
+def until_silent():
+    until(lambda: not pactl("list short sink-inputs"))
 
 app = QGuiApplication([])
 sounds = Sounds()
@@ -190,20 +299,31 @@ def test_real_qt_says_nothing_without_a_sound_server(private_audio):
     run_quietly('sounds.play("buzzer"); QTest.qWait(100); assert not sounds.available', private_audio)
 
 
-@pytest.mark.skipif(not (shutil.which("pulseaudio") and shutil.which("parec")), reason="PulseAudio is not installed.")
-def test_real_qt_is_heard_on_each_device_as_it_comes(private_audio, qtbot):
+@pytest.fixture
+def pulse(private_audio, qtbot):
+    if not all(map(shutil.which, ("pulseaudio", "pactl", "parec"))):
+        lacking("PulseAudio")
+    socket = Path(private_audio["HOME"], "pulse.sock")
+    command = ["pulseaudio", "-n", "--exit-idle-time=60", "--realtime=no", "--high-priority=no", "--disable-shm"]
+    command += ["-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"]
+    with subprocess.Popen(command, env=private_audio, stderr=subprocess.DEVNULL) as server:
+        try:
+            qtbot.waitUntil(socket.exists, timeout=30_000)
+            yield private_audio
+        finally:
+            server.terminate()
+
+
+def test_real_qt_is_heard_on_each_device_as_it_comes(pulse):
     script = """
 def heard(sink):
     pactl(f"set-default-sink {sink}")
-    tape = pathlib.Path.home() / sink
-    record = ["parec", "--latency-msec=20", "-d", f"{sink}.monitor"]
-    with tape.open("wb") as file, subprocess.Popen(record, stdout=file) as recorder:
+    with recording(sink) as tape:
         until(lambda: sounds.play("tick") or QTest.qWait(200) or any(tape.read_bytes()))
-        recorder.terminate()
 
 modules = []
 for sink in ("laptop", "tv"):
-    modules.append(pactl(f"load-module module-null-sink sink_name={sink} norewinds=1"))
+    modules.append(add_sink(sink))
     heard(sink)
     assert sounds.available
 sounds.play("podium")
@@ -211,16 +331,51 @@ for module in reversed(modules):
     pactl(f"unload-module {module}")
 until(lambda: not sounds.available)
 sounds.play("buzzer")
-pactl("load-module module-null-sink sink_name=again norewinds=1")
+add_sink("again")
 heard("again")
 sounds.play("podium")
 """
-    socket = Path(private_audio["HOME"], "pulse.sock")
-    command = ["pulseaudio", "-n", "--exit-idle-time=60", "--realtime=no", "--high-priority=no", "--disable-shm"]
-    command += ["-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"]
-    with subprocess.Popen(command, env=private_audio, stderr=subprocess.DEVNULL) as server:
-        try:
-            qtbot.waitUntil(socket.exists, timeout=30_000)
-            run_quietly(script, private_audio)
-        finally:
-            server.terminate()
+    run_quietly(script, pulse)
+
+
+def test_real_qt_plays_a_sound_whole_at_the_set_volume_while_the_window_is_busy(pulse):
+    script = """
+add_sink("tv")
+until(lambda: sounds.available)
+sounds.set_volume(50)
+with recording("tv") as tape:
+    sounds.play("buzzer")
+    time.sleep(0.6)
+    until_silent()
+assert "libavcodec" not in pathlib.Path("/proc/self/maps").read_text()
+"""
+    run_quietly(script, pulse)
+    # Without the silences, which a loaded machine may add.
+    heard = [sample for sample in array("h", Path(pulse["HOME"], "tv").read_bytes()) if sample]
+    quarter = [int(sample / 4) for sample in array("h", samples_of("buzzer")) if abs(sample) >= 4]
+    assert heard == quarter
+
+
+def test_real_qt_survives_a_hail_of_sounds_and_leaves_during_one(pulse):
+    """QSoundEffect fails here: sounds end while the window is busy."""
+    script = """
+add_sink("tv")
+until(lambda: sounds.available)
+chance = random.Random(1)
+
+def hail(count):
+    for _ in range(count):
+        sounds.play(chance.choice(["tick", "tick_high", "card", "coin"]))
+        if chance.random() < 0.1:
+            time.sleep(0.15)
+        QTest.qWait(2)
+    until_silent()
+    QTest.qWait(20)
+    return len(os.listdir("/proc/self/fd"))
+
+assert hail(1) == hail(200), "no file stays open"
+sounds.play("podium")
+QTimer.singleShot(100, app.quit)
+app.exec()
+"""
+    run_quietly(script, pulse)
