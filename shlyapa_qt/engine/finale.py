@@ -10,6 +10,8 @@ from shlyapa_qt.engine.values import MODES
 
 # An award that more people share than this says nothing about any of them.
 MOST_SHARING = 2
+# Anything quicker was a slip of the finger.
+QUICKEST_SECONDS = 1.5
 
 
 class Standing(NamedTuple):
@@ -71,7 +73,11 @@ def _awards(state: State) -> Iterator[Award]:
         counts["bold"][turn.performer] += (turn.die is not None) + len(turn.conditions)
         for slip in turn.slips:
             counts["guesser"].update(slip.by)
-            if slip.guessed and slip.drawn_at is not None and (slip.guessed_at or 0) > slip.drawn_at:
+            if (
+                slip.guessed
+                and slip.drawn_at is not None
+                and (slip.guessed_at or 0) >= slip.drawn_at + QUICKEST_SECONDS
+            ):
                 timed.append(((slip.guessed_at or 0) - slip.drawn_at, turn.performer, slip.word.text))
     for kind, count in counts.items():
         yield from _best(state, kind, count)

@@ -26,6 +26,7 @@ class Status(NamedTuple):
 class Guest(NamedTuple):
     name: str
     team: str
+    team_number: int  # From 0, and 0 without teams.
     starts: bool
     ready: bool | None  # Whether their own words are in the hat; None if nobody writes any.
 

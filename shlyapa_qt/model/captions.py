@@ -1,5 +1,7 @@
 """What the terms of the game are called on a screen."""
 
+from collections.abc import Iterable
+
 from shlyapa_qt.engine.finale import Award
 from shlyapa_qt.engine.scoring import Line
 from shlyapa_qt.engine.views import SlipView, TurnView
@@ -31,6 +33,11 @@ def words(count: int) -> str:
     return trn("{n} word", "{n} words", count)
 
 
+def listed(names: Iterable[str]) -> str:
+    """A line may break between names, but not within one."""
+    return ", ".join(name.replace(" ", "\N{NO-BREAK SPACE}") for name in names)
+
+
 def seconds(count: int | str) -> str:
     return tr("{n} s", n=count)
 
@@ -57,11 +64,12 @@ def fate(slip: SlipView) -> str:
 
 def outcome(turn: TurnView) -> str:
     if turn.outcome == "all":
-        return tr("All guessed!")
+        return tr("All guessed!") if turn.wanted > 1 else tr("Guessed!")
     if turn.outcome == "said":
         return tr("The word slipped out!")
     if turn.outcome == "some":
-        return tr("Guessed {n} of {all}", n=turn.guessed, all=turn.wanted)
+        count = tr("Guessed {n} of {all}", n=turn.guessed, all=turn.wanted)
+        return f"{tr('Time!')} {count}" if turn.ending == "time_up" else count
     return tr("Time is up") if turn.ending == "time_up" else tr("Not this time")
 
 
@@ -85,10 +93,11 @@ def bill_line(line: Line, turn: TurnView) -> str:
 def pause_reason(reason: str) -> str:
     return {
         "undo": tr("The last step is undone"),
-        "screen": tr("The screens have changed"),
+        "screen": tr("A screen was connected or lost"),
         "sleep": tr("The laptop was asleep"),
+        "closing": tr("The game is saved. Close the window again to quit"),
         "opened": tr("The game goes on from here"),
-    }.get(reason, tr("The word is hidden and the clock stands"))
+    }.get(reason, tr("The clock stands"))
 
 
 def variants() -> dict[str, tuple[str, str]]:

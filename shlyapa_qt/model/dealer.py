@@ -59,7 +59,8 @@ class Dealer:
 
     def deck(self, plan: Plan, own_words: int) -> list[Card]:
         if not plan.whole_deck:
-            return self.cards(plan.turns)
+            # Even the shortest game should have a turn of every kind.
+            return max((self.cards(plan.turns) for _ in range(20)), key=lambda cards: len({c.mode for c in cards}))
         cards = self.cards(len(self._house.value.cards))
         # A card that is kept has used up two words, or its only one: deal enough to reach every player's word.
         # A lone child's turns use none.
@@ -138,7 +139,7 @@ class Dealer:
         """One easy card, with words that the real game does not hold."""
         names = names if len(names) >= 2 else [tr("Player {n}", n=number) for number in (1, 2)]
         source = self.source(plan.mix.for_children(), words_of(beside) if beside else ())
-        card = Card("explain", 2, 60)
+        card = Card("explain", 2, 110)
         return {
             "format": FORMAT,
             "version": VERSION,

@@ -97,6 +97,7 @@ class Evening(QObject):
             Guest(
                 name=name,
                 team=plan.team_name(plan.team(name)) if plan.teams else "",
+                team_number=plan.team(name) if plan.teams else 0,
                 starts=name == plan.owner,
                 ready=name in plan.written if plan.writes_words else None,
             )

@@ -3,9 +3,12 @@
 import math
 from collections.abc import Sequence
 
+from shlyapa_qt.engine.views import SlipView
 from shlyapa_qt.model.session import Session
 
 SPACE_GUARD_SECONDS = 0.7
+SLOW_READER_SECONDS = 2.5
+ECHO_SECONDS = 2.5  # Two people at two devices may both mark the same guess.
 CHORD_SECONDS = 0.15
 MOST_NUMBERED = 10
 
@@ -33,6 +36,10 @@ class Presses:
                 session.cover()
             case "no_steal":
                 session.attempt("steal", right=False)
+            case "guess" if session.now() - session.reading_ran_out_at < SLOW_READER_SECONDS:
+                pass  # This was meant as "got it", by someone who was still reading when the word hid itself.
+            case "guess" | "confirm" if self._echoes_a_phone:
+                pass
             case "":
                 pass
             case move:
@@ -76,9 +83,26 @@ class Presses:
         if session.recorder is None:
             return False
         view = session.broadcast.game
+        if self.last_guess:
+            return session.attempt("also", by=list(names))
         if view.phase == "playing" or session.broadcast.status.late_guess:
-            return session.attempt("guess", by=list(names))
+            return not self._echoes_a_phone and session.attempt("guess", by=list(names))
         return view.uncredited is not None and session.attempt("amend", word=view.uncredited + 1, by=list(names))
+
+    @property
+    def last_guess(self) -> SlipView | None:
+        """On one screen nothing else can be guessed until the next word is read, so more names join the last one."""
+        session = self._session
+        view, status = session.broadcast.game, session.broadcast.status
+        if session.two_screens or view.turn is None or session.state.last_move not in ("guess", "also"):
+            return None
+        if status.hold == "waiting":
+            return view.turn.slips[-2]
+        return view.turn.slips[-1] if view.phase == "review" and view.uncredited is None else None
+
+    @property
+    def _echoes_a_phone(self) -> bool:
+        return self._session.now() - self._session.guessed_on_phone_at < ECHO_SECONDS
 
     def undo(self) -> None:
         if self._session.sketch.enabled:

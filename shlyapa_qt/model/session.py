@@ -45,6 +45,7 @@ class Session(QObject):
         self.recorder: Recorder | None = None
         self.explainer: ExplainerView | None = None
         self.step_changed_at = -math.inf  # When the word, the phase or the meaning of Space last changed.
+        self.reading_ran_out_at = self.guessed_on_phone_at = -math.inf
         self.now = time.monotonic
         self._wall = time.wall
         self._dealer, self._rng = dealer, rng
@@ -169,10 +170,22 @@ class Session(QObject):
             if calls_the_room:
                 self.broadcast.cue.emit("chime")
 
+    def ask_again(self) -> None:
+        """Hold the clock and have the room look away, before the word is shown once more."""
+        self.tick()
+        if self.recorder and self._veil.can_peek:
+            self._veil.unread()
+            self._settle()
+
+    @property
+    def reading_left(self) -> float:
+        """The share of a peek, or of the reading time, that has still to run."""
+        return self._veil.share_left(self.now())
+
     def set_two_screens(self, two: bool) -> None:
         if two != self._veil.two_screens:
             self.pause("screen")
-            self._veil.two_screens = two
+            self._veil.set_two_screens(two)
             self._settle()
 
     def set_word_on_phone(self, on_phone: bool) -> None:
@@ -187,6 +200,8 @@ class Session(QObject):
         self._check_for_sleep()
         now = self.now()
         if self._veil.until is not None and now >= self._veil.until:
+            if self._veil.hold:
+                self.reading_ran_out_at = now
             self.cover()
         if self._veil.live and self._clock.expired(now):
             self._late_until = now + LATE_GUESS_SECONDS
@@ -239,8 +254,7 @@ class Session(QObject):
         sheet = state.current.slips[-1].serial if drawing else None
         self.sketch.set_enabled(drawing and self._clock.since is not None)
         if sheet != self._sheet:
-            if self._sheet is None:
-                self.sketch.reset_pen()
+            self.sketch.reset_pen()
             self._sheet = sheet
             self.sketch.load(() if sheet is None else self.game.strokes(sheet))
 

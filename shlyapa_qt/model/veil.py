@@ -10,7 +10,7 @@ class Veil:
     def __init__(self) -> None:
         self.two_screens = False
         self.on_phone = False  # The performer's phone is connected and shows the word.
-        self.paused: str | None = None  # Why: "host", "undo", "screen", "sleep", "opened" or "error".
+        self.paused: str | None = None  # Why: "host", "undo", "screen", "sleep", "opened" or "closing".
         self.until: float | None = None  # The end of a peek, or of a mime's reading time.
         self._on_laptop = False
         self._read: set[int] = set()
@@ -21,6 +21,19 @@ class Veil:
     def reset(self) -> None:
         self.paused = self.until = self._serial = None
         self._read.clear()
+
+    def set_two_screens(self, two: bool) -> None:
+        """A word that was in plain sight until now must be offered again, or it would simply vanish."""
+        if not two and not self.on_phone and not self._miming:
+            self.unread()
+        self.two_screens = two
+
+    def unread(self) -> None:
+        self._read -= {self._serial}
+
+    def share_left(self, now: float) -> float:
+        whole = READING_SECONDS if self.hold == "reading" else PEEK_SECONDS
+        return 0 if self.until is None else min(1, max(0, self.until - now) / whole)
 
     def follow(self, state: State, now: float) -> None:
         """Catch up with the game and with the other fields."""

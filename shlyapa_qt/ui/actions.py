@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 
 from shlyapa_qt.i18n import number, tr, trn
 from shlyapa_qt.model.evening import LESSON_PAGES
+from shlyapa_qt.model.plan import PlanError
 from shlyapa_qt.model.presses import SPACE_GUARD_SECONDS
 from shlyapa_qt.ui.desk import Desk
 from shlyapa_qt.ui.guessing import Guessing
@@ -17,6 +18,7 @@ from shlyapa_qt.ui.sheets.history import HistorySheet
 from shlyapa_qt.ui.sheets.menu import MenuSheet
 from shlyapa_qt.ui.sheets.people import PeopleSheet
 from shlyapa_qt.ui.sheets.picture import PictureSheet
+from shlyapa_qt.ui.sheets.questions import Message
 from shlyapa_qt.ui.sheets.review import ReviewSheet
 from shlyapa_qt.ui.widgets.button import Trim
 
@@ -36,6 +38,8 @@ class Actions(QObject):
             "together": self.guessing.toggle_together,
             "steal": partial(session.attempt, "steal", right=True),
             "peek": presses.toggle_peek,
+            "remind": session.ask_again,
+            "more": self._one_more_round,
             "pause": session.pause,
             "undo": presses.undo,
             "redo": presses.redo,
@@ -82,6 +86,12 @@ class Actions(QObject):
         elif not self._commit_picked():
             evening.presses.next_step()
 
+    def _one_more_round(self) -> None:
+        try:
+            self._evening.one_more_round()
+        except PlanError as error:
+            Message(self._desk, tr("One more round"), str(error)).open()
+
     def _set(self, name: str, text: str, enabled: object, icon: str = "", key: str = "", cost: str = "") -> None:
         action, trim = self[name], Trim(icon, key, cost)
         action.setText(text)
@@ -102,7 +112,7 @@ class Actions(QObject):
         more = turn is not None and bool(turn.conditions) and "condition" in legal
         put("roll", tr("Roll the die"), "roll" in legal, "dices", "D")
         put("fixed_two", tr("Take a two"), "fixed_two" in legal, "lock")
-        put("condition", tr("One more condition") if more else tr("Draw a condition"), "condition" in legal, "zap", "C")
+        put("condition", tr("One more condition") if more else tr("Take a condition"), "condition" in legal, "zap", "C")
         put("pass", tr("Pass the card"), "pass" in legal, "forward")
         put("switch", tr("Change the mode"), "switch" in legal, "shuffle")
         put("performer", tr("Who performs"), "performer" in legal, "user-round-check")
@@ -117,7 +127,9 @@ class Actions(QObject):
         put("give_up", tr("Give up"), "give_up" in legal, "flag")
         put("hat_empty", tr("The hat is empty"), "hat_empty" in legal, "ban")
         put("steal", tr("Stolen: the answer is right"), "steal" in legal, "swords")
-        put("peek", tr("Peek at the word"), broadcast.scene == "playing" and not status.paused, "eye", "Enter")
+        put("peek", tr("Peek"), broadcast.scene == "playing" and not status.paused, "eye", "Enter")
+        put("remind", tr("See it again"), status.next_step == "guess" and status.can_peek, "eye")
+        put("more", tr("One more round"), broadcast.scene == "over" and real, "plus")
         put("pause", tr("Pause"), broadcast.scene == "playing" and not status.paused, "pause", "Esc")
         put("amend", tr("Correct the turn"), broadcast.scene == "review", "pencil-line")
         put("history", tr("Turns and points"), real and turn is None, "history")

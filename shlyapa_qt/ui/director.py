@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRect, Qt, QTimer
+from PySide6.QtCore import QMargins, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QScreen
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -22,6 +22,8 @@ _Flag = Qt.WindowType
 _PEEK = _Flag.Tool | _Flag.FramelessWindowHint | _Flag.WindowStaysOnTopHint | _Flag.WindowDoesNotAcceptFocus
 # A window manager that puts a window straight back is not fought for ever.
 _TRUCE_MS = 3000
+# A window that fills the screen exactly may be taken for a full-screen one.
+_PEEK_MARGINS = QMargins(1, 1, 1, 1)
 
 
 class Director(QObject):
@@ -198,10 +200,7 @@ class Director(QObject):
             self._desk.overlay.close_all()  # The turn went on from the stage or a phone, and a sheet hides the word.
         if self._alone:
             if showing and not explainer.isVisible():
-                stage = self.game.stage.geometry()
-                place = QRect(0, 0, round(0.8 * stage.width()), round(0.62 * stage.height()))
-                place.moveCenter(stage.center())
-                explainer.setGeometry(place)
+                explainer.setGeometry(self.game.stage.geometry().marginsRemoved(_PEEK_MARGINS))
             explainer.setVisible(showing)
         elif showing and explainer.isVisible() and not self._in_private():
             self._screens.unsettle()
@@ -236,6 +235,6 @@ class Director(QObject):
         broadcast = self._evening.broadcast
         event.ignore()
         if broadcast.scene == "playing" and not broadcast.status.paused:
-            self._evening.session.pause()
+            self._evening.session.pause("closing")
         else:
             self._desk.quit()

@@ -42,4 +42,6 @@ class Guessing(QObject):
             self._word, self.together, self.picked = word, False, []
         open_ = slip and not view.in_teams and (view.phase == "review" or status.word_known)
         self.candidates = slip.may_guess if slip and open_ else ()
+        if not view.in_teams and (last := self._evening.presses.last_guess):
+            self.candidates = tuple(name for name in last.may_guess if name not in last.by)
         self.changed.emit()

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QRawFont, QTextLayout, QTransform
 
-from shlyapa_qt.ui.theme import Face, font, font_file
+from shlyapa_qt.ui.theme import Face, font, font_data
 
 LINE_PITCH = 1.18
 _MEASURED_AT = 100
@@ -69,7 +69,7 @@ def letter_shapes(text: str, face: Face) -> QPainterPath | None:
 
 @cache
 def _outline_font(face: Face) -> QRawFont:
-    return QRawFont(str(font_file(face)), _MEASURED_AT, QFont.HintingPreference.PreferNoHinting)
+    return QRawFont(font_data(face), _MEASURED_AT, QFont.HintingPreference.PreferNoHinting)
 
 
 def shortened(text: str, face: Face, width: float) -> str:

@@ -25,10 +25,14 @@ def slip_outline(box: Box) -> QPainterPath:
 
 
 def slip(easel: Easel, box: Box, level: str) -> None:
-    """A piece of paper that was folded in the middle."""
+    paper(easel, box, theme.LEVEL_COLOURS[level])
+
+
+def paper(easel: Easel, box: Box, colour: str) -> None:
+    """A slip that was folded in the middle."""
     outline = slip_outline(box)
     easel.shape(outline.translated(0, min(8, box.h / 16)), theme.colours.shadow)
-    easel.shape(outline, theme.LEVEL_COLOURS[level], theme.colours.outline if theme.colours is theme.LIGHT else "", 1.5)
+    easel.shape(outline, colour, theme.colours.outline if theme.colours is theme.LIGHT else "", 1.5)
     fold = Box(box.centre[0], box.y, box.w / 6, box.h)
     shade = QLinearGradient(fold.x, 0, fold.x + fold.w, 0)
     shade.setColorAt(0, QColor(faded(INK, 0.08)))

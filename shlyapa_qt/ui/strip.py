@@ -12,11 +12,11 @@ from shlyapa_qt.ui.widgets.button import Button
 from shlyapa_qt.ui.widgets.scale import px
 
 _LEFT = (
-    *("people", "history", "again", "amend", "steal"),
+    *("people", "history", "more", "again", "amend", "steal"),
     *("roll", "fixed_two", "condition", "pass", "switch", "performer"),
     *("violation", "said", "replace", "give_up", "hat_empty", "end_lesson"),
 )
-_RIGHT = ("undo", "redo", "peek", "pause", "menu_on_pause", "help", "menu", "together", "next")
+_RIGHT = ("undo", "redo", "remind", "pause", "menu_on_pause", "help", "menu", "together", "next")
 
 
 def offered(broadcast: Broadcast, alone: bool) -> set[str]:
@@ -40,12 +40,12 @@ def offered(broadcast: Broadcast, alone: bool) -> set[str]:
             **dict.fromkeys(("violation", "said", "replace", "give_up"), True),
             "menu_on_pause" if broadcast.status.paused and not broadcast.status.practice else "pause": True,
             "hat_empty": view.paper,
-            "peek": alone and not view.paper,
+            "remind": alone and not view.paper,
             "together": alone and not view.in_teams and len(view.players) > 2,
             "next": alone,
         },
         "review": {"amend": alone, "steal": "steal" in view.legal, "next": not alone},
-        "over": {"again": True, "history": True, "next": True},
+        "over": {"again": True, "more": True, "history": True, "next": True},
     }[scene]
     names = {"undo", "redo", *(name for name, shown in wanted.items() if shown)}
     if scene == "playing":
@@ -58,7 +58,7 @@ class Strip(QWidget):
         """`alone` is for a single screen, where there is no other place for the controls of a turn."""
         super().__init__()
         self._broadcast, self._alone = broadcast, alone
-        bare = {"redo", "undo", "peek", "pause", "menu_on_pause", "together"} if alone else {"redo"}
+        bare = {"redo", "undo", "pause", "menu_on_pause", "together"} if alone else {"redo"}
         self._buttons = {
             name: Button("", None, "gold" if name == "next" else "outline", bare=name in bare)
             for name in (*_LEFT, *_RIGHT)

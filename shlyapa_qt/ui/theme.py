@@ -1,9 +1,9 @@
 """Colours and fonts. Read `theme.colours` when painting: the host can change it at any moment."""
 
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Literal, NamedTuple
 
+from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QFont, QFontDatabase
 
 from shlyapa_qt.resources import resource
@@ -22,6 +22,7 @@ GOLD_TOP = "#FFD978"
 GOLD_EDGE = "#B07A1A"
 MODE_COLOURS = {"explain": "#62C9FF", "draw": "#FF9552", "show": "#C2A3FF"}
 MODE_ICONS = {"explain": "message-circle-more", "draw": "pencil", "show": "drama"}
+TEAM_TINTS = ("#8FD8FF", "#FFB27F", "#A5E8A0", "#E0CCFF")
 LEVEL_COLOURS = {"simple": PAPER, "hard": "#A5E8A0", "phrase": "#FFB3CF"}
 
 
@@ -72,14 +73,16 @@ def use_light(light: bool) -> None:
     colours = LIGHT if light else DARK
 
 
-def font_file(face: Face) -> Path:
-    return resource("fonts", _FONT_FILES[face])
+@cache
+def font_data(face: Face) -> QByteArray:
+    """Read here, because on Windows Qt cannot always open a font under a Cyrillic path."""
+    return QByteArray(resource("fonts", _FONT_FILES[face]).read_bytes())
 
 
 @cache
 def load_fonts() -> None:
     for face in _FONT_FILES:
-        QFontDatabase.addApplicationFont(str(font_file(face)))
+        QFontDatabase.addApplicationFontFromData(font_data(face))
 
 
 @lru_cache(maxsize=512)

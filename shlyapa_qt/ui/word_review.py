@@ -57,7 +57,7 @@ def _review(
         refresh()
 
     remark = tr("Who guessed?") if asking else tr("never again") if banned else "" if guessed else captions.fate(slip)
-    ban = Button(tr("Never deal this word again"), toggle_ban, icon="ban", checked=banned, bare=True, height=44)
+    ban = Button(tr("Never deal this word again"), toggle_ban, icon="trash-2", checked=banned, bare=True, height=44)
     top = row(
         Painted(_paper, captions.slip_text(slip, index), slip.level, width=290, height=54),
         (Line(remark, 18, colours.accent if asking else colours.muted, "strong"), 1),

@@ -174,3 +174,9 @@ def test_house_rules_shape_the_game_and_can_be_reset(party):
     assert party.state.time_table["show"][0] == (30, 45, 60, 75, 90, 105)
     party.evening.house.reset()
     assert (party.evening.house.value, party.deal().state.time_table) == (House(), printed_table())
+
+
+def test_even_a_game_of_four_turns_has_every_mode(party):
+    for _ in range(15):
+        party.deal(whole_deck=False, rounds=1, paper=True)
+        assert {card.mode for card in party.state.cards} == set(MODES)

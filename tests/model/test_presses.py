@@ -147,3 +147,44 @@ def test_keys_do_nothing_without_a_game(party, after_a_game):
     presses.digit(2)
     assert not presses.credit(["B"]) and not party.session.sketch.enabled
     assert (party.cues, party.broadcast.scene) == (cues, "setup")
+
+
+def test_a_slow_readers_got_it_is_not_taken_for_a_guess(party):
+    party.begin(cards=[card(1, "show")]).wait(4 + 2).presses.space()
+    party.presses.next_step()
+    assert party.moves == ["reveal", "start"]
+    party.wait(0.6).presses.space()
+    assert party.moves[-1] == "guess"
+
+
+def test_on_one_screen_more_names_join_a_guess_until_the_next_word_is_read(party):
+    def read():
+        party.session.peek()
+        party.session.cover()
+
+    party.session.set_two_screens(False)
+    party.begin()
+    for first, second in ("BC", "DB"):
+        read()
+        party.presses.credit([first])
+        party.wait(1).presses.credit([second])
+    assert [slip.by for slip in party.state.current.slips] == [("B", "C"), ("D", "B")]
+
+
+def test_the_laptop_does_not_repeat_a_guess_that_a_phone_has_just_made(party):
+    party.begin(**THREE_WORDS).wait(1).play("guess")
+    party.session.guessed_on_phone_at = party.now
+    party.wait(1).presses.space()
+    party.presses.digit(2)
+    assert party.moves.count("guess") == 1
+    party.wait(2).presses.digit(2)
+    assert party.moves.count("guess") == 2
+
+
+def test_each_word_starts_with_the_plain_pen(party):
+    party.begin().session.sketch.set_tool("fill")
+    assert party.play("guess").session.sketch.tool == "pen"
+
+
+def test_the_room_is_told_of_a_point_that_nobody_got(party):
+    assert "Nobody got the point" in party.open().finish_turn().status.notice

@@ -89,7 +89,7 @@ def test_losing_a_screen_covers_the_word_before_anything_else_hears_of_it(party)
     party.session.set_two_screens(False)
     assert (heard[:2], party.status.paused) == ([("laptop", None), ("stage", None)], "screen")
     party.session.resume()
-    assert seen(party.wait(1)) == (None, None, 97)
+    assert seen(party.wait(1)) == (None, "waiting", 98)
 
 
 def test_losing_a_screen_covers_the_summary_too(party):

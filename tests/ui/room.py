@@ -245,8 +245,10 @@ class Room:
         """Does whatever holds the clock."""
         if self.broadcast.status.hold == "waiting":
             self.click(tr("Show the word"))
-        while self.broadcast.status.hold:
+        if self.broadcast.status.hold:
             self.wait(1)
+            self.session.cover()
+            self.settle()
 
     def begin(self, game_record=None):
         """The next turn, up to its first word."""
@@ -261,7 +263,9 @@ class Room:
         """From any point of it. The points go to `by`, or to the first who may guess."""
         if self.scene in ("ready", "prepare"):
             self.begin()
-        while self.scene == "playing":
+        for _ in range(100):
+            if self.scene != "playing":
+                break
             view = self.broadcast.game
             self.click(tr("Guessed") if view.in_teams else by or view.label(self.turn.slips[-1].may_guess[0]))
             self.read_word()

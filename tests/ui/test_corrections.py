@@ -44,7 +44,7 @@ def test_a_score_is_adjusted_with_a_visible_note_and_that_can_be_undone(any_room
     room.clicks("Turns and points", "Adjust a score")
     room.type("for <b>hints</b>")
     assert "Choose whose score to change." in room.seen
-    room.clicks("Foxes: 0", "Points: less", "Points: less", "Apply")
+    room.clicks("Foxes: 0", *["Points: less"] * 3, "Apply")
     assert room.scores == {"Owls": 0, "Foxes": -2}
     assert "Foxes −2: for <b>hints</b>" in room.stage
     assert "Adjustment, Foxes: for <b>hints</b>" in room.seen

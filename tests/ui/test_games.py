@@ -1,6 +1,7 @@
 """Whole games, and the controls of a turn."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
@@ -32,7 +33,7 @@ def test_a_whole_game_by_clicks(any_room):
         room.click("Add")
     room.clicks("Owns the hat and starts", "Rounds: less", "Start the game")
 
-    room.clicks("Reveal a card", "Roll the die", "Draw a condition")
+    room.clicks("Reveal a card", "Roll the die", "Take a condition")
     stake, words = room.turn.stake, room.turn.wanted
     room.win_turn(by="Boris")
     room.begin()
@@ -195,7 +196,9 @@ def test_on_one_screen_each_word_waits_for_a_peek_of_five_seconds(enter):
     assert (room.secret, room.broadcast.seconds) == (WORDS[0], 60)
     room.wait(1.5)
     assert (room.secret, room.broadcast.seconds) == (None, 59)
-    room.click("Peek at the word")
+    room.click("See it again")
+    assert (room.secret, room.broadcast.status.hold) == (None, "waiting")
+    room.click("Show the word")
     assert room.secret == WORDS[0]
     (done,) = (child for child in room.app.explainer.findChildren(QWidget) if child.accessibleName() == "Got it")
     room.click(done)
@@ -247,7 +250,7 @@ def test_the_performer_cannot_be_credited(any_room):
 def test_a_double_click_counts_once(any_room):
     room = any_room
     room.open(record(variants=["many_conditions"]))
-    for button in ("Reveal a card", "Draw a condition", "Start"):
+    for button in ("Reveal a card", "Take a condition", "Start"):
         room.double_click(button)
     for button in ("Replace the word", "Vera", "Boris"):
         room.read_word()
@@ -369,3 +372,24 @@ def test_undo_takes_strokes_while_the_clock_runs_and_moves_on_pause(any_room):
     room.clicks("Undo", "Pause", "Undo")
     assert all(inked(room, 0.3))
     assert not room.turn.slips[0].violation
+
+
+def test_the_ticks_of_a_chorus_are_wiped_from_the_screen_with_their_word(room):
+    def on_screen():
+        place = room.find("Vera").geometry().translated(room.find("Vera").parentWidget().mapTo(room.window, QPoint()))
+        return room.window.screen().grabWindow(room.window.winId()).toImage().copy(place)
+
+    room.begin(record(("explain", 3)))
+    plain = on_screen()
+    room.click("Several guessed")
+    room.app.director.game.actions.guessing.press("Vera")
+    room.settle()
+    assert on_screen() != plain
+    room.space()
+    assert on_screen() == plain
+
+
+def test_the_podium_offers_one_more_round(any_room):
+    any_room.open(record(moves=[{"do": "end"}]))
+    any_room.click("One more round")
+    assert (any_room.scene, any_room.broadcast.game.turns_left) == ("ready", 4)

@@ -25,18 +25,18 @@ def dealt_after_a_restart(room):
 
 def test_conditions_are_written_switched_off_kept_and_reset(room):
     printed = box.printed_conditions("en")["draw"]
-    room.clicks("Variants of the rules", "Our own conditions", "Draw", f"+{printed[0].points}  {printed[0].text}")
+    room.clicks("Rule variants", "Our own conditions", "Draw", f"+{printed[0].points}  {printed[0].text}")
     room.type("A mistake")
     room.clicks("Delete", "Points: more")
     room.type("With a spoon", enter=False)
     room.click("Done")
     assert set(dealt_after_a_restart(room).conditions["draw"]) == {*printed[1:], Condition("With a spoon", 3)}
-    room.clicks("Variants of the rules", "Our own conditions", "Reset", "Reset")
+    room.clicks("Rule variants", "Our own conditions", "Reset", "Reset")
     assert set(dealt_after_a_restart(room).conditions["draw"]) == set(printed)
 
 
 def test_a_bad_condition_is_refused_in_place(room):
-    room.clicks("Variants of the rules", "Our own conditions", "Add")
+    room.clicks("Rule variants", "Our own conditions", "Add")
     assert "Type the condition first." in room.seen
     for text, complaint in ((box.printed_conditions("en")["explain"][0].text, "already has"), ("x" * 91, "not fit")):
         room.type(text, into=NEW)
@@ -45,7 +45,7 @@ def test_a_bad_condition_is_refused_in_place(room):
 
 
 def test_cards_and_times_are_edited_kept_and_reset(room):
-    room.clicks("Variants of the rules", "Cards and time table", "Mime", "Another kind of card")
+    room.clicks("Rule variants", "Cards and time table", "Mime", "Another kind of card")
     room.type("77", into="2 words, 6", enter=False)
     room.click(room.find("Seconds", 2, QLineEdit))
     room.type("0", enter=False)
@@ -53,13 +53,13 @@ def test_cards_and_times_are_edited_kept_and_reset(room):
     state = dealt_after_a_restart(room)
     assert (len(state.cards), state.time_table["show"][1][5]) == (25, 77)
     assert Card("show", 1, 600) in state.cards
-    room.clicks("Variants of the rules", "Cards and time table", "Reset", "Reset", "Save")
+    room.clicks("Rule variants", "Cards and time table", "Reset", "Reset", "Save")
     state = dealt_after_a_restart(room)
     assert (len(state.cards), state.time_table) == (24, box.printed_table())
 
 
 def test_a_bad_cell_is_named_and_shown_and_the_others_stay(room):
-    room.clicks("Variants of the rules", "Cards and time table")
+    room.clicks("Rule variants", "Cards and time table")
     room.type("55", into="1 word, 1", enter=False)
     room.type("soon", into="3 words, 2", enter=False)
     room.clicks("Mime", "Save")
@@ -70,7 +70,7 @@ def test_a_bad_cell_is_named_and_shown_and_the_others_stay(room):
 
 
 def test_a_relaxed_pace_gives_half_as_much_time_again(room):
-    room.clicks("Variants of the rules", "Relaxed pace")
+    room.clicks("Rule variants", "Relaxed pace")
     state = dealt_after_a_restart(room)
     assert {card.seconds for card in state.cards} == {1.5 * card.seconds for card in box.printed_cards()}
     assert state.time_table["show"][0] == (30, 45, 60, 75, 90, 105)

@@ -30,7 +30,7 @@ def test_the_laptop_goes_round_and_the_stage_shows_only_who_has_finished(room):
     assert "Vera\nwords are in" in room.stage
     room.click("Vera")
     assert "quokka" not in room.seen + room.stage
-    room.clicks("Close", "Done", "Start the game", "Start without the rest")
+    room.clicks("Close", "Done", "Start the game", "Start without their words")
     own = {word.text: word.modes for word in room.session.state.hat if word.authors}
     assert own == {"quokka": ("explain", "draw", "show"), "inflation": ("explain",)}
 
@@ -72,10 +72,10 @@ def test_a_word_written_twice_goes_in_once_and_bars_both_authors(any_room):
     write(room, "Boris", "quokka")
     write(room, "Gleb", "Quokka")
     assert room.sheet == "The players' own words"
-    room.clicks("Done", "simple", "hard", "phrases", "Start the game", "Start without the rest")
+    room.clicks("Done", "simple", "hard", "phrases", "Start the game", "Start without their words")
     assert room.broadcast.game.words_left == 1
     room.begin()
-    assert "Written by: Boris, Gleb. Authors do not guess!" in room.stage
+    assert "Written together by: Boris, Gleb. Authors do not guess!" in room.stage
     assert [name for name in NAMES if room.offers(name)] == ["Vera"]
     room.key(Key.Key_2)
     assert room.turn.guessed == 0
@@ -97,7 +97,7 @@ def test_a_real_hat_is_suggested_on_one_screen_and_has_nothing_to_hide(enter):
     room.clicks("A real hat", "Start the game", "Reveal a card", "Start")
     room.wait(2)
     assert room.broadcast.seconds == room.turn.seconds - 2
-    assert not room.offers("Peek at the word")
+    assert not room.offers("Peek")
     room.win_turn(by="Vera")
     room.begin()
     room.clicks("Vera", "The hat is empty", "Confirm")

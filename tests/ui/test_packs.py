@@ -182,10 +182,13 @@ def test_seen_and_banned_words_stay_out_until_all_is_made_fresh(room):
     room.clicks("Vera", "Vera", "Never deal this word again")
     assert "never again" in room.seen
     room.clicks("Confirm", "Menu", "New game")
-    assert "1 fresh word, all sealed" in room.seen
+    assert "2 words: enough for about 1 turn" in room.seen
+    room.click("All packs…")
+    assert "1 fresh word of 3" in room.seen
+    room.click("Done")
     assert hat(room) == {"emu", "conscience"}
-    room.clicks("Menu", "New game", "All packs…", "Make all fresh", "Make all fresh", "Done")
-    assert "3 fresh words, all sealed" in room.seen
+    room.clicks("Menu", "New game", "All packs…", "Make all fresh", "Make all fresh")
+    assert "3 fresh words of 3" in room.seen
 
 
 def test_slips_are_printed_unseen_and_the_next_print_has_new_ones(room, tmp_path):
@@ -193,13 +196,16 @@ def test_slips_are_printed_unseen_and_the_next_print_has_new_ones(room, tmp_path
         (pytest.fail if os.environ.get("CI") else pytest.skip)("pdftotext (poppler-utils) is not installed")
     words = {f"word{n:03}" for n in range(100)}
     room.evening.planner.pick_theme(room.evening.keeper.shelf.save_pack("Zoo", "en", "\n".join(sorted(words))).id)
-    room.clicks("A real hat", "Print slips")
+    room.clicks("A real hat", "Print slips", "Pages: more")
+    assert ("3 pages · 100 words" in room.seen, room.offers("Pages: more")) == (True, False)
+    room.click("Close")
     pages = []
     for name in ("first.pdf", "second.pdf"):
-        room.click("Save the PDF")
+        room.clicks("Print slips", "Save the PDF")
         room.choose_file(tmp_path / name)
         assert name in room.seen
         assert "word0" not in room.seen + room.stage
+        room.click("Done")
         text = subprocess.run(["pdftotext", tmp_path / name, "-"], capture_output=True, text=True, check=True).stdout
         pages += [words & set(page.split()) for page in text.split("\f")[:-1]]
     assert [len(page) for page in pages] == [36] * 4

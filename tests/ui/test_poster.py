@@ -48,7 +48,7 @@ def ended(players, *points):
 def test_it_has_the_date_and_every_name_award_and_drawing(written, size, players, teams):
     i18n.set_language("ru")
     image = poster.poster(played(players, teams), size)
-    text = " ".join(written).replace("- ", "-")
+    text = " ".join(written).replace("- ", "-").replace("\xa0", " ")
     assert (image.width(), image.height()) == size
     assert [name for name in CROWD[:players] if name not in text] == []
     assert all(words in text for words in ("31 декабря 2026", "Златоуст", "зонт", "эхо"))

@@ -75,7 +75,7 @@ def test_a_player_is_dragged_or_keyed_to_another_seat(room):
 
 def test_the_owner_of_the_hat_starts(room):
     room.seat()
-    assert "A lot decides who starts." in room.seen
+    assert "The first player is picked at random." in room.seen
     room.click("Owns the hat and starts", 2)
     assert "Vera starts." in room.seen
     room.click("Start the game")
@@ -95,7 +95,7 @@ def test_a_child_gets_childrens_words_and_may_replace_one(room):
 
 def test_teams_are_suggested_dealt_and_adjusted(room):
     room.paste(", ".join(SIX))
-    assert "For this many, 2 teams are good." in room.seen
+    assert "We suggest 2 teams." in room.seen
     room.click("2 teams")
     deals = set()
     for _ in range(3):
@@ -141,7 +141,7 @@ def test_a_game_that_cannot_start_says_why(room):
     assert room.sheet is None
     assert "Type in at least two players." in room.seen
     room.type("Boris")
-    room.clicks("simple", "hard", "phrases", "Start the game", "Start without the rest")
+    room.clicks("simple", "hard", "phrases", "Start the game", "Start without their words")
     assert "The hat is empty" in room.seen
     assert listed(room) == ["Anna", "Boris"]
 

@@ -16,7 +16,7 @@ def start(room, variant, *more, teams=False):
     room.evening.planner.update(players=NAMES, owner="Anna")
     if teams:
         room.evening.planner.update(teams=2, team_of=dict(zip(NAMES, (0, 1, 0, 1), strict=True)))
-    room.clicks("Variants of the rules", variant, "Done")
+    room.clicks("Rule variants", variant, "Done")
     assert variant in room.seen
     room.clicks(*more, "Start the game", "Reveal a card")
 
@@ -70,7 +70,7 @@ def test_a_sure_two(room):
 
 def test_many_conditions(room):
     start(room, "Many conditions")
-    room.clicks("Draw a condition", "One more condition", "One more condition")
+    room.clicks("Take a condition", "One more condition", "One more condition")
     held = room.turn.conditions
     assert len(held) == 3
     assert all(condition.text in room.stage for condition in held)
@@ -117,7 +117,7 @@ def test_steal(any_room, answer, points):
 
 def test_strict_conditions(room):
     start(room, "Strict conditions")
-    room.click("Draw a condition")
+    room.click("Take a condition")
     room.begin()
     room.click("Violation")
     assert "AT STAKE\n+2" in room.stage
@@ -141,9 +141,9 @@ def test_a_switch_that_does_not_fit_says_why_and_is_not_played(room):
         return {name: room.find(name).accessibleDescription() for name in names if not room.offers(name)}
 
     room.evening.planner.update(players=NAMES)
-    room.clicks("Variants of the rules", "Pass the card", "A sure two")
+    room.clicks("Rule variants", "Pass the card", "A sure two")
     assert locked() == dict.fromkeys(("Steal", "Team penalties"), "Only in a game of teams.")
-    room.clicks("Done", "2 teams", "Variants of the rules", "No timer")
+    room.clicks("Done", "2 teams", "Rule variants", "No timer")
     assert locked() == {
         "Pass the card": "Not in teams: a team picks its performer anyway.",
         "A sure two": "Needs the timer: without it there is no die.",
@@ -157,7 +157,7 @@ def test_a_switch_that_does_not_fit_says_why_and_is_not_played(room):
 def test_variants_that_are_off_leave_no_trace(any_room, company):
     room, read = any_room, []
     room.open(record(hat=[{"text": text, "level": "hard"} for text in ("x", "y", "z")], **company))
-    for step in ("Reveal a card", "Draw a condition", "Start", "Violation", "Guessed", "Give up"):
+    for step in ("Reveal a card", "Take a condition", "Start", "Violation", "Guessed", "Give up"):
         room.click(step)
         room.read_word()
         room.wait(2)

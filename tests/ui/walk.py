@@ -37,7 +37,7 @@ def _set_up(room, qtbot):
     yield "empty set-up"
     room.seat([*NAMES, NAMES[0]])
     yield from _through(room, trn("{n} team", "{n} teams", 2), f"{tr('Owls')}: 2", close)
-    yield from _through(room, tr("Variants of the rules"), tr("Our own conditions"), close)
+    yield from _through(room, tr("Rule variants"), tr("Our own conditions"), close)
     yield from _through(room, tr("Cards and time table"), tr("Reset"), close, close, close)
     yield from _through(room, tr("Own words"), NAMES[0], tr("Into the hat"), close, close)
     yield from _through(room, tr("Connect a TV") if room.alone else tr("Screens"), close, tr("Settings"), close)
@@ -69,7 +69,7 @@ def _game(room):
     yield "ready"
     yield from _through(room, tr("Reveal a card"), tr("Pass the card"), close, tr("Change the mode"), close)
     room.click(tr("Roll the die"))
-    yield from _through(room, tr("Draw a condition"), tr("Start"))
+    yield from _through(room, tr("Take a condition"), tr("Start"))
     if room.alone:
         room.click(tr("Show the word"))
         yield "peek"

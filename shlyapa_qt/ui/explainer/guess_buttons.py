@@ -16,9 +16,9 @@ from shlyapa_qt.ui.widgets.painted import box_of, put
 
 
 class GuessButton(Pressable):
-    def __init__(self, player: PlayerView, guessing: Guessing, parent: QWidget) -> None:
+    def __init__(self, player: PlayerView, guessing: Guessing, parent: QWidget, has_key: bool) -> None:
         super().__init__(player.label, partial(guessing.press, player.name), parent)
-        self.player = player
+        self.player, self._has_key = player, has_key
         self._excuse = "", ""
 
     def excuse(self, icon: str, words: str) -> None:
@@ -54,11 +54,14 @@ class GuessButton(Pressable):
         else:
             objects.gold_plate(easel, face, min(14, face.h / 3), box.h - face.y - face.h)
         self.paint_hover(easel, face)
-        easel.box(cap, theme.INK, side / 5)
+        if self._has_key or self.isChecked():
+            easel.box(cap, theme.INK, side / 5)
         if self.isChecked():
             easel.icon("check", *cap.centre, 0.7 * side, theme.CREAM)
-        else:
+        elif self._has_key:
             easel.text(cap.inset(2), str(self.player.number), 0.54 * side, theme.GOLD, "display")
+        else:
+            easel.text(cap, str(self.player.number), 0.6 * side, theme.CAPTION, "strong")
         easel.text(name, self.player.label, min(36, 0.56 * face.h), theme.INK, "strong", LEFT)
 
 
@@ -68,25 +71,24 @@ class GuessButtons(QWidget):
         self._guessing = guessing
         self._buttons: list[GuessButton] = []
 
-    def show_for(self, view: PublicView) -> None:
+    def show_for(self, view: PublicView, digits_work: bool) -> None:
         players = [player for player in view.players if player.status == "playing"]
         if players != [button.player for button in self._buttons]:
             for button in self._buttons:
                 button.hide()
                 button.deleteLater()
-            self._buttons = [GuessButton(player, self._guessing, self) for player in players]
+            self._buttons = [GuessButton(player, self._guessing, self, digits_work) for player in players]
             self._arrange()
         for button in self._buttons:
             name = button.player.name
             if view.turn and name == view.turn.performer:
-                button.excuse(theme.MODE_ICONS[view.turn.mode], tr("performs"))
+                button.excuse(theme.MODE_ICONS[view.turn.mode], tr("performing"))
             elif view.turn and name not in view.turn.slips[-1].may_guess:
                 button.excuse("pencil-line", tr("wrote this word"))
             else:
                 button.excuse("", "")
             button.setEnabled(name in self._guessing.candidates)
-            button.setCheckable(name in self._guessing.picked)
-            button.setChecked(name in self._guessing.picked)
+            button.show_picked(name in self._guessing.picked)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

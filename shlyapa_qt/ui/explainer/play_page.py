@@ -25,7 +25,7 @@ from shlyapa_qt.ui.widgets.scale import px
 class PlayPage(QWidget):
     def __init__(self, evening: Evening, actions: Actions, in_private: Callable[[], bool]) -> None:
         super().__init__()
-        self._evening = evening
+        self._evening, self._guessing = evening, actions.guessing
         self._arranged_for: object = None
         sketch = evening.session.sketch
         self.slip = WordSlip(evening, in_private)
@@ -73,7 +73,10 @@ class PlayPage(QWidget):
         self._conditions.set(turn.conditions, turn.forfeited)
         self._bans.set(turn.mode)
         keys = self._evening.presses.digits_work and not drawing
-        self._question.set(tr("Who guessed?"), tr("All at once? Press their numbers together") if keys else "")
+        if self._guessing.together:
+            self._question.set(tr("Pick them all"), "" if drawing else tr("and then press Space"))
+        else:
+            self._question.set(tr("Who guessed?"), tr("All at once? Press their numbers together") if keys else "")
         self._refresh_clock()
         layout = (drawing, view.in_teams, len(view.players), bool(turn.conditions), self.size())
         if layout != self._arranged_for:
@@ -91,7 +94,7 @@ class PlayPage(QWidget):
                     put(part, places[part])
                 part.setVisible(part in places)
         if not view.in_teams:
-            self._names.show_for(view)
+            self._names.show_for(view, self._evening.presses.digits_work)
 
     def _refresh_clock(self) -> None:
         broadcast = self._evening.broadcast

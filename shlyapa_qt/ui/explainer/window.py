@@ -18,6 +18,7 @@ from shlyapa_qt.ui.stage.view import StageView
 from shlyapa_qt.ui.strip import Strip
 from shlyapa_qt.ui.widgets.basics import STRETCH, Line, Panel, column, row
 from shlyapa_qt.ui.widgets.button import Button
+from shlyapa_qt.ui.widgets.scale import px
 from shlyapa_qt.ui.window import Window
 
 
@@ -75,5 +76,8 @@ class Explainer(Window, QDialog):
     def _peek(self) -> QWidget:
         done = Button(tr("Got it"), self._evening.session.cover, "gold", key=tr("Space"), height=64, size=24)
         warning = Line(tr("Look away!"), 40, theme.colours.accent, "display", CENTRE)
-        body = column(warning, (WordSlip(self._evening, self._in_private), 1), row(STRETCH, done, STRETCH), margin=24)
-        return Panel(body, theme.colours.floor, theme.TRIM, radius=0)
+        replace = Button("", None, height=64).follow(self._actions["replace"])
+        done.setMinimumWidth(px(300))
+        slip = WordSlip(self._evening, self._in_private)
+        body = column(warning, (slip, 1), row(STRETCH, replace, done, STRETCH), gap=24, margin=96)
+        return Panel(body, theme.colours.floor, radius=0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QSizePolicy
 
 from shlyapa_qt.engine.values import Word
@@ -14,8 +14,10 @@ from shlyapa_qt.ui import objects, theme
 from shlyapa_qt.ui.easel import RIGHT, Easel, Piece, icon_piece, key_piece
 from shlyapa_qt.ui.geometry import Box
 from shlyapa_qt.ui.widgets.button import Pressable
+from shlyapa_qt.ui.widgets.scale import px
 
 LARGEST = 160
+COUNTDOWN_MS = 50
 
 
 class WordSlip(Pressable):
@@ -26,6 +28,8 @@ class WordSlip(Pressable):
         self._shown: tuple[Word | None, tuple[str, ...]] = None, ()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._countdown = QTimer(self, singleShot=True, interval=COUNTDOWN_MS)
+        self._countdown.timeout.connect(self._repaint_countdown)
         evening.session.secret_changed.connect(self._follow)
         self._follow()
 
@@ -44,6 +48,9 @@ class WordSlip(Pressable):
                 # At once: a new word should not queue behind the stage, nor a veil behind anything.
                 self.repaint()
 
+    def _repaint_countdown(self) -> None:
+        self.update(0, self.height() - px(64), self.width(), px(64))
+
     def paint(self, easel: Easel, box: Box) -> None:
         explainer = self._evening.session.explainer
         paper = box.inset(8, 6 + box.w / 130).moved(0, -3)
@@ -55,14 +62,18 @@ class WordSlip(Pressable):
 
     def _paint_word(self, easel: Easel, box: Box, word: Word) -> None:
         objects.slip(easel, box, word.level)
+        if left := self._evening.session.reading_left:
+            easel.box(Box(box.x + 24, box.y + box.h - 12, left * (box.w - 48), 8), theme.CRIMSON, 4)
+            self._countdown.start()
         size = min(LARGEST, 0.66 * box.h) * self._evening.settings.value.word_size / 100
         note = tr("Remember it: it will be hidden now") if self._evening.broadcast.status.hold else ""
+        kind = tr("a player's own word") if word.authors else captions.level_name(word.level)
         if box.h > 150:
             easel.text(box.band(10, box.h - 54, 40), word.text, size, theme.INK, "display")
-            easel.text(box.band(box.h - 48, 34, 40), note or captions.level_name(word.level), 20, theme.CAPTION)
+            easel.text(box.band(box.h - 48, 34, 40), note or kind, 20, theme.CAPTION)
         else:
             easel.text(box.band(2, box.h - 12, 30), word.text, size, theme.INK, "display")
-            easel.text(box.band(box.h - 20, 16, 24), captions.level_name(word.level), 13, theme.CAPTION, align=RIGHT)
+            easel.text(box.band(box.h - 20, 16, 24), kind, 13, theme.CAPTION, align=RIGHT)
 
 
 def _cover(status: Status, on_paper: bool) -> tuple[str, str, str, str]:

@@ -40,9 +40,9 @@ class Footer(Rebuilt):
         evening = self._desk.evening
         names = [captions.variants()[variant][0] for variant in evening.planner.value.active_variants]
         names += [tr("Relaxed pace")] * evening.house.value.relaxed
-        detail = tr("switched on: {n}", n=len(names)) if len(names) > 1 else "".join(names) or tr("as in the box")
+        detail = tr("switched on: {n}", n=len(names)) if len(names) > 1 else "".join(names) or tr("the standard rules")
         variants = Button(
-            tr("Variants of the rules"),
+            tr("Rule variants"),
             partial(doors.variants, self._desk),
             icon="sliders-horizontal",
             detail=detail,
@@ -52,7 +52,9 @@ class Footer(Rebuilt):
         return column(complaint(self.error) or self._screens(), row(variants, (start, 1), gap=14), gap=14)
 
     def _screens(self) -> Panel:
-        if self._desk.screens.tv:
+        if self._desk.screens.tv and self._desk.evening.planner.value.paper:
+            words = tr("The TV is connected"), tr("The buttons and the drawing pad will be here."), tr("Screens")
+        elif self._desk.screens.tv:
             words = (
                 tr("The TV is connected"),
                 tr("The words will be here. Turn the laptop away from the room."),

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from shlyapa_qt.i18n import tr, trn
+from shlyapa_qt.model import captions
 from shlyapa_qt.ui import objects, theme
 from shlyapa_qt.ui.desk import Desk
 from shlyapa_qt.ui.easel import RIGHT, Easel
@@ -19,6 +20,7 @@ from shlyapa_qt.ui.widgets.scale import px
 
 _FEATURED = ("children", "new-year", "cinema", "travel")
 _CHIPS = 3
+_WORDS_A_TURN = 2
 
 
 class HatPanel(Rebuilt):
@@ -30,7 +32,7 @@ class HatPanel(Rebuilt):
     def shows(self) -> object:
         plan, shelf = self._planner.value, self._desk.evening.keeper.shelf
         words = (len(shelf.seen), len(shelf.banned), list(shelf.own_packs.values())) if self.counting else None
-        return plan.mix, plan.paper, plan.own_words, plan.own_count, words
+        return plan.mix, plan.paper, plan.own_words, plan.own_count, self._turns, words
 
     def build(self) -> QLayout:
         plan, planner = self._planner.value, self._planner
@@ -59,8 +61,20 @@ class HatPanel(Rebuilt):
             return tr("the words are on paper, so there is nothing to hide")
         if not self.counting:
             return ""
-        fresh = self._desk.evening.dealer.source(self._planner.value.mix).fresh
-        return trn("{n} fresh word, all sealed", "{n} fresh words, all sealed", fresh)
+        plan = self._planner.value
+        source = self._desk.evening.dealer.source(plan.mix)
+        if 0 < len(source) < _WORDS_A_TURN * self._turns and not plan.own_words:
+            turns = max(1, len(source) // _WORDS_A_TURN)
+            enough = trn("enough for about {n} turn", "enough for about {n} turns", turns)
+            return f"{captions.words(len(source))}: {enough}"
+        if len(source) and not source.fresh:
+            return tr("all have been played; the oldest come back first")
+        return trn("{n} fresh word, all sealed", "{n} fresh words, all sealed", source.fresh)
+
+    @property
+    def _turns(self) -> int:
+        plan = self._planner.value
+        return len(self._desk.evening.house.value.cards) if plan.whole_deck else plan.turns
 
     def _levels(self) -> QLayout:
         words = {
@@ -86,7 +100,7 @@ class HatPanel(Rebuilt):
             for pack in sorted([*chosen, *featured][:_CHIPS], key=packs.index)
         ]
         rest = tr("Chosen: {n}…", n=len(chosen)) if len(chosen) > _CHIPS else tr("All packs…")
-        everything = chip(tr("Every theme"), partial(planner.update, all_packs=True), checked=plan.all_packs)
+        everything = chip(tr("All themes"), partial(planner.update, all_packs=True), checked=plan.all_packs)
         return row(
             everything, *chips, Button(rest, partial(doors.packs, self._desk), icon="mail", height=42, size=17), gap=6
         )

@@ -17,7 +17,6 @@ from shlyapa_qt.ui.widgets.painted import painting
 from shlyapa_qt.ui.widgets.scale import px
 
 HEIGHT, GAP = 46, 5
-TEAM_TINTS = ("#8FD8FF", "#FFB27F", "#A5E8A0", "#E0CCFF")
 
 
 class PlayerRow(QWidget):
@@ -37,7 +36,7 @@ class PlayerRow(QWidget):
         team = None
         if plan.teams:
             side, move = plan.team(name), partial(planner.move_to_next_team, name)
-            team = Button(plan.team_name(side), move, height=36, size=15, tint=TEAM_TINTS[side])
+            team = Button(plan.team_name(side), move, height=36, size=15, tint=theme.TEAM_TINTS[side])
             team.setAccessibleDescription(tr("Moves to the next team"))
             team.setFixedWidth(px(96))
             team.rapid = True

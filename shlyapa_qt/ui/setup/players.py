@@ -12,7 +12,7 @@ from shlyapa_qt.ui import theme
 from shlyapa_qt.ui.desk import Desk
 from shlyapa_qt.ui.easel import LEFT, RIGHT, Easel, Piece, icon_piece
 from shlyapa_qt.ui.geometry import Box
-from shlyapa_qt.ui.setup.player_row import GAP, TEAM_TINTS, PlayerRow
+from shlyapa_qt.ui.setup.player_row import GAP, PlayerRow
 from shlyapa_qt.ui.sheets.questions import AskText
 from shlyapa_qt.ui.widgets.basics import STRETCH, Field, Item, Line, Panel, Scroll, column, heading, row, text
 from shlyapa_qt.ui.widgets.button import Button
@@ -93,7 +93,7 @@ class _PlayerList(Rebuilt):
         formats |= {n: trn("{n} team", "{n} teams", n) for n in range(2, most + 1)}
         counted = Line(trn("{n} player", "{n} players", count) if count else "", 16, theme.colours.muted, align=RIGHT)
         return column(
-            row(heading(tr("Who plays")), (counted, 1)),
+            row(heading(tr("Who's playing")), (counted, 1)),
             choices(formats, plan.teams, self._planner.deal_teams),
             self._teams(),
             (self._scroll, 1),
@@ -113,7 +113,7 @@ class _PlayerList(Rebuilt):
                 icon="pencil-line",
                 height=38,
                 size=15,
-                tint=TEAM_TINTS[team],
+                tint=theme.TEAM_TINTS[team],
             )
             for team in range(plan.teams)
         ]
@@ -128,10 +128,10 @@ class _PlayerList(Rebuilt):
 
     def _advice(self) -> str:
         plan = self._planner.value
-        first = tr("{name} starts.", name=plan.owner) if plan.owner else tr("A lot decides who starts.")
+        first = tr("{name} starts.", name=plan.owner) if plan.owner else tr("The first player is picked at random.")
         if plan.suggested_teams in (0, plan.teams):
             return first
-        teams = trn("For this many, {n} team is good.", "For this many, {n} teams are good.", plan.suggested_teams)
+        teams = trn("We suggest {n} team.", "We suggest {n} teams.", plan.suggested_teams)
         return f"{first} {teams}"
 
     def _rename(self, team: int) -> None:
@@ -158,7 +158,7 @@ def _invitation(easel: Easel, box: Box) -> None:
 
 def _legend(easel: Easel, box: Box) -> None:
     colour = theme.colours.muted
-    marks = (("grip-vertical", tr("order")), ("baby", tr("a child")), ("flag", tr("owns the hat")))
+    marks = (("grip-vertical", tr("order")), ("baby", tr("a child")), ("flag", tr("goes first")))
     easel.row(
         box,
         [piece for icon, words in marks for piece in (icon_piece(icon, 17, colour), Piece(f"{words}   ", 15, colour))],

@@ -62,6 +62,7 @@ class BoxSheet(Sheet):
             heading(tr("Seconds after a roll"), 19),
             grid(table, 7, 6),
             hint(tr("A card of more than three words uses the last row.")),
+            hint(tr("The relaxed pace adds half to all these times.")) if self._house.value.relaxed else None,
             STRETCH,
         )
         modes = choices({mode: captions.mode_name(mode) for mode in MODES}, mode, self._set_mode)

@@ -144,5 +144,5 @@ class AdjustSheet(Sheet):
         self.refresh()
 
     def _set(self, change: int) -> None:
-        self._change = change or -self._change
+        self._change = change
         self.refresh()

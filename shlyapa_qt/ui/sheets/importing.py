@@ -12,10 +12,10 @@ from shlyapa_qt.ui.background import Background
 from shlyapa_qt.ui.desk import Desk
 from shlyapa_qt.ui.sheets import files
 from shlyapa_qt.ui.sheets.sheet import Sheet
-from shlyapa_qt.ui.widgets.basics import STRETCH, Item, TextBox, grid, heading, hint, text
+from shlyapa_qt.ui.widgets.basics import STRETCH, Item, Line, TextBox, grid, heading, hint, row, text
 from shlyapa_qt.ui.widgets.button import Button
 from shlyapa_qt.words import importing
-from shlyapa_qt.words.importing import AmbiguousList, Choice, Imported, ImportRefused
+from shlyapa_qt.words.importing import AmbiguousList, Choice, Imported, ImportRefused, Option
 from shlyapa_qt.words.pack_format import format_pack
 from shlyapa_qt.words.text import tidy, word_key
 
@@ -46,7 +46,7 @@ class ImportSheet(Sheet):
             return self._report(self._outcome)
         if self._outcome:
             options = [
-                Button(o.label, partial(self._choose, Choice(o.key)), "choice", height=56)
+                Button(o.label, partial(self._choose, Choice(o.key)), "choice", detail=_place(o), height=64, size=20)
                 for o in self._outcome.options
             ]
             return text(tr("This list can be read in more than one way. Which words do you want?")), grid(options, 2)
@@ -83,17 +83,20 @@ class ImportSheet(Sheet):
 
     def _report(self, found: Imported) -> list[Item]:
         count = heading(trn("{n} word is found", "{n} words are found", len(found.entries)), 24, theme.colours.accent)
-        items: list[Item] = [count, self.field("name", tr("Name of the pack"), self.proceed)]
+        items: list[Item] = [
+            count,
+            row(Line(tr("Name of the pack")), (self.field("name", tr("Name of the pack"), self.proceed), 1)),
+        ]
         items += [hint(remark.message) for remark in found.remarks]
         if found.title is not None:
             keep = partial(self._choose, Choice(self._choice.column, keep_title=True))
             items.append(Button(tr("The first line is a word, not a title"), keep, size=16, height=42))
         if self._unsealed:
             left_out = [
-                f"{remark.message}\n    {', '.join(remark.items[:200])}\n" for remark in found.remarks if remark.items
+                f"\n{remark.message}\n    {', '.join(remark.items[:200])}" for remark in found.remarks if remark.items
             ]
             lines = [entry.text for entry in found.entries[:MOST_SHOWN]] + ["…"] * (len(found.entries) > MOST_SHOWN)
-            words = TextBox(tr("The words"), "\n".join(left_out + lines), 250)
+            words = TextBox(tr("The words"), "\n".join([" · ".join(lines), *left_out]), 250)
             words.setReadOnly(True)
             items.append(words)
         return items
@@ -148,4 +151,9 @@ class ImportSheet(Sheet):
         # Its words must not be left out by a level that the host had switched off.
         levels = list(dict.fromkeys([*planner.value.levels, *(entry.level for entry in found.entries)]))
         planner.choose_packs([pack.id] if alone else [*planner.chosen_packs, pack.id])
-        planner.update(levels=levels)
+        planner.update(levels=levels, word_language=found.language if alone else planner.value.word_language)
+
+
+def _place(option: Option) -> str:
+    """A bare header such as "Word" would not be taken for a column."""
+    return tr("column {n} of the table", n=option.key) if option.key.isdecimal() else ""

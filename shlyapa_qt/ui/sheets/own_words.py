@@ -48,11 +48,12 @@ class OwnWordsSheet(Sheet):
             )
             for player in plan.players
         ]
-        advice = (
-            tr("Pass the laptop round: each player clicks their own name.")
-            if writers
-            else tr("Type in the players first.")
-        )
+        if not writers:
+            advice = tr("Type in the players first.")
+        elif self.desk.phones.on:
+            advice = tr("Those with a phone write there. The others click their own name here.")
+        else:
+            advice = tr("Pass the laptop round: each player clicks their own name.")
         return (
             switch,
             row((Line(name, 19, face="strong"), 1), count),
@@ -72,7 +73,7 @@ class OwnWordsSheet(Sheet):
         if not self._start:
             return super().buttons()
         waiting = plan.own_words and set(plan.players) - set(plan.written)
-        return STRETCH, self.main_button(tr("Start without the rest") if waiting else tr("Start the game"))
+        return STRETCH, self.main_button(tr("Start without their words") if waiting else tr("Start the game"))
 
     def proceed(self) -> None:
         self.dismiss()

@@ -43,7 +43,9 @@ class PictureSheet(Sheet):
         elsewhere = partial(files.ask_to_save, self, tr("Save the picture"), f"{tr('Shlyapa')}.png", self._save_as)
         return (
             Button(tr("Copy"), self._copy, icon="copy", height=54),
-            Button(tr("Show the file"), self._show_file, icon="folder-open", height=54) if self._path else None,
+            Button(tr("Show the file"), partial(self.show_file, self._path), icon="folder-open", height=54)
+            if self._path
+            else None,
             Button(tr("Save elsewhere"), elsewhere, icon="file-down", height=54),
             STRETCH,
             self.main_button(tr("Done")),
@@ -68,11 +70,6 @@ class PictureSheet(Sheet):
         QGuiApplication.clipboard().setImage(self._image)
         self.news = tr("Copied. Paste it into a chat.")
         self.refresh()
-
-    def _show_file(self) -> None:
-        if self._path and not files.show_folder_of(self._path):
-            self.error = tr("No program was found to open the folder.")
-            self.refresh()
 
 
 def _preview(easel: Easel, box: Box, image: QImage) -> None:

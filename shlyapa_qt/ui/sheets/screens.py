@@ -22,7 +22,9 @@ def how_to_extend() -> str:
         return tr("Plug in the TV, press Win+P and choose «Extend».")
     if sys.platform == "darwin":
         return tr("Plug in the TV, open System Settings, Displays, and use it as an extended display.")
-    return tr("Plug in the TV, open Settings, Displays, and choose «Join» or «Extend» in place of «Mirror».")
+    return tr(
+        "Plug in the TV, open the computer's Settings, Displays, and choose «Join» or «Extend» in place of «Mirror»."
+    )
 
 
 def room_plan(easel: Easel, box: Box) -> None:

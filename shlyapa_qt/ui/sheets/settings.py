@@ -23,7 +23,7 @@ class SettingsSheet(Sheet):
     def body(self) -> Sequence[Item]:
         settings, update = self.evening.settings.value, self.evening.settings.update
         silent = (
-            "" if self.desk.sounds.available else tr("No speakers were found. The end of time is shown on the stage.")
+            "" if self.desk.sounds.available else tr("No speakers were found. You will see on screen when time is up.")
         )
         return (
             row(

@@ -1,6 +1,7 @@
 """A titled panel that opens over the host's window."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from PySide6.QtCore import SignalInstance
 from PySide6.QtGui import QPaintEvent
@@ -12,6 +13,7 @@ from shlyapa_qt.model.plan import PlanError
 from shlyapa_qt.records.files import WriteError
 from shlyapa_qt.ui import theme
 from shlyapa_qt.ui.desk import Desk
+from shlyapa_qt.ui.sheets import files
 from shlyapa_qt.ui.widgets.basics import STRETCH, Item, Scroll, column, complaint, heading, row, text
 from shlyapa_qt.ui.widgets.button import Button
 from shlyapa_qt.ui.widgets.painted import painting
@@ -67,6 +69,11 @@ class Sheet(Rebuilt):
             self.error = str(refusal)
         self.dismiss() if then_close and not self.error else self.refresh()
         return not self.error
+
+    def show_file(self, path: Path) -> None:
+        if not files.show_folder_of(path):
+            self.error = tr("No program was found to open the folder.")
+            self.refresh()
 
     def refresh(self) -> None:
         """A covered sheet waits: it is built again when it comes back to the top."""

@@ -1,5 +1,6 @@
 """Prints the chosen mix as slips for a real hat, without showing a word."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,7 @@ from shlyapa_qt.ui.paper import SLIPS_PER_PAGE, slips_pdf
 from shlyapa_qt.ui.sheets import files
 from shlyapa_qt.ui.sheets.sheet import Sheet
 from shlyapa_qt.ui.widgets.basics import STRETCH, Item, Line, row, text
+from shlyapa_qt.ui.widgets.button import Button
 from shlyapa_qt.ui.widgets.controls import stepper
 
 MOST_PAGES = 30
@@ -21,14 +23,18 @@ MOST_PAGES = 30
 class SlipsSheet(Sheet):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._pages = 2
+        self._supply = len(desk.evening.dealer.source(desk.evening.planner.value.mix))
+        self._most_pages = max(1, min(MOST_PAGES, math.ceil(self._supply / SLIPS_PER_PAGE)))
+        self._pages = min(2, self._most_pages)
+        self._saved: Path | None = None
 
     def title(self) -> str:
         return tr("Print slips")
 
     def body(self) -> Sequence[Item]:
-        amount = f"{trn('{n} page', '{n} pages', self._pages)} · {captions.words(self._pages * SLIPS_PER_PAGE)}"
-        pages = stepper(tr("Pages"), str(self._pages), self._pages, range(1, MOST_PAGES + 1), self._set_pages)
+        count = min(self._supply, self._pages * SLIPS_PER_PAGE)
+        amount = f"{trn('{n} page', '{n} pages', self._pages)} · {captions.words(count)}"
+        pages = stepper(tr("Pages"), str(self._pages), self._pages, range(1, self._most_pages + 1), self._set_pages)
         words = tr(
             "A PDF of words from the chosen packs and levels, to cut up and fold into a real hat. They "
             "count as played, so the next print has new ones."
@@ -36,9 +42,15 @@ class SlipsSheet(Sheet):
         return text(words), row((Line(amount, 19, face="strong"), 1), pages)
 
     def buttons(self) -> Sequence[Item]:
+        if self._saved:
+            show = Button(tr("Show the file"), partial(self.show_file, self._saved), icon="folder-open", height=54)
+            return show, STRETCH, self.main_button(tr("Done"))
         return STRETCH, self.main_button(tr("Save the PDF"), "printer")
 
     def proceed(self) -> None:
+        if self._saved:
+            self.dismiss()
+            return
         name = f"{tr('Shlyapa')} — {tr('slips')}.pdf"
         files.ask_to_save(self, self.title(), name, lambda path: self.attempt(partial(self._print, path)))
 
@@ -52,8 +64,9 @@ class SlipsSheet(Sheet):
             evening.keeper.shelf.mark_seen(word.text)
         evening.keeper.commit()
         evening.planner.changed.emit()
+        self._saved = path
         self.news = f"{captions.words(len(words))}. {tr('Saved: {path}', path=path)}"
 
     def _set_pages(self, pages: int) -> None:
-        self._pages = pages
+        self._pages, self._saved, self.news = pages, None, ""
         self.refresh()

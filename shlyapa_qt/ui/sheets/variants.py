@@ -20,7 +20,7 @@ class VariantsSheet(Sheet):
         super().__init__(desk, desk.evening.planner.changed, desk.evening.house.changed)
 
     def title(self) -> str:
-        return tr("Variants of the rules")
+        return tr("Rule variants")
 
     def body(self) -> Sequence[Item]:
         planner, house = self.evening.planner, self.evening.house

@@ -27,6 +27,8 @@ _ICONS = {
 def bill(view: PublicView, turn: TurnView, box: Box) -> list[Prop]:
     side = view.side_named(turn.side)
     lines = [(_ICONS[line.reason], captions.bill_line(line, turn), line.points) for line in turn.bill]
+    if turn.outcome != "all" and (turn.die or turn.conditions):
+        lines.append(("zap", tr("The risk pays only if all is guessed"), 0))
     if len(lines) > MOST_LINES:
         lines[MOST_LINES - 1 :] = [("plus", tr("The rest"), sum(line[2] for line in lines[MOST_LINES - 1 :]))]
     lines = lines or [("layers", tr("The card goes back under the deck"), 0)]

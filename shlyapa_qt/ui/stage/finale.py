@@ -46,8 +46,10 @@ def headline(finale: Finale, box: Box) -> Prop:
         words = tr("A shared win!"), ""
     elif len(winners) == 2:
         words = tr("The winners:"), tr("{one} and {other}!", one=winners[0], other=winners[1])
+    elif finale.standings[0].members:
+        words = tr("The winning team:"), f"«{winners[0]}»!"
     else:
-        words = tr("The winning team:") if finale.standings[0].members else tr("The winner:"), f"{winners[0]}!"
+        words = tr("The winner:"), f"{winners[0]}!"
     return Prop("headline", box, _headline, words)
 
 
@@ -96,7 +98,7 @@ def _standing(easel: Easel, row: Box, standing: Standing, ruled: bool) -> None:
     easel.text(place, str(standing.place), 0.74 * size, INK if won else colours.muted, "strong")
     name = Box(row.x + 1.6 * size, row.y, row.w - 4.3 * size, row.h).inset(0, row.h / 14)
     if standing.members:
-        easel.text(name.band(0.46 * name.h, 0.48 * name.h), ", ".join(standing.members), 26, ink, align=LEFT)
+        easel.text(name.band(0.46 * name.h, 0.48 * name.h), captions.listed(standing.members), 26, ink, align=LEFT)
         name = name.band(0.06 * name.h, 0.4 * name.h)
     easel.text(name, standing.label, size, ink, "strong", LEFT)
     score = Box(row.x + row.w - 2.6 * size, row.y, 2.25 * size, row.h)

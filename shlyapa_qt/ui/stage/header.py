@@ -37,7 +37,11 @@ def header(view: PublicView, status: Status, heading: Prop) -> list[Prop]:
         lines = [(tr("In the deck:"), trn("{n} card", "{n} cards", view.cards_left))]
         if view.turns_left is not None:
             lines = [(tr("Left:"), trn("{n} turn", "{n} turns", view.turns_left))]
-        lines.append(("", tr("A real hat")) if view.paper else (tr("In the hat:"), captions.words(view.words_left)))
+        if view.paper:
+            lines.append(("", tr("A real hat")))
+        # Children's words are added turn by turn, so the count would keep growing.
+        elif not any(player.child for player in view.players):
+            lines.append((tr("In the hat:"), captions.words(view.words_left)))
     return [LOGO, heading, Prop("counts", Box(1504, 76, 304, 76), _counts, tuple(lines))]
 
 

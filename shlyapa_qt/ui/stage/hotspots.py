@@ -65,5 +65,4 @@ class Hotspots(QObject):
     def _show_picked(self) -> None:
         picked = {CREDIT + name for name in self._actions.guessing.picked}
         for (_, action), spot in self._spots.items():
-            spot.setCheckable(action in picked)
-            spot.setChecked(action in picked)
+            spot.show_picked(action in picked)

@@ -15,10 +15,14 @@ from shlyapa_qt.ui.stage.ready import CARD
 def lesson(page: int, floor: Box) -> tuple[list[Prop], list[Prop]]:
     """The scene, and what stands on the floor."""
     heading, caption, build = (
-        (tr("Open with a card"), tr("It says how to get the words across, how many, and in what time"), _cards),
+        (
+            tr("One performs, the rest guess"),
+            tr("A card says what to do with the secret words, how many there are, and the time"),
+            _cards,
+        ),
         (tr("Keep to the rules"), tr("A violation costs −1. Saying the word itself ends the turn"), _bans),
         (tr("Take a risk"), tr("Before the start you may roll the die, draw a condition, or both"), _risks),
-        (tr("Count the points"), tr("In teams, only the card, the die and the conditions score"), _points),
+        (tr("Count the points"), tr("If you play in teams, only the card, the die and the conditions score"), _points),
         (tr("Agree on signs"), tr("They help in miming and drawing. Use these, or think up your own"), _signs),
         (tr("Try it!"), tr("The highest total wins. A practice turn does not count"), _practice),
     )[page]

@@ -24,12 +24,18 @@ def lobby(guests: tuple[Guest, ...], invitation: Invitation | None) -> list[Prop
     if writing:
         heading = tr("Words in the hat: {n} of {all}", n=sum(writing), all=len(writing))
     props.append(label("heading", Box(760, 76, 1040, 84), heading, 60, colours.text, "display"))
-    teams = list(dict.fromkeys(guest.team for guest in guests))
-    seats = sorted(enumerate(guests), key=lambda seat: teams.index(seat[1].team))
-    boxes = tiles(len(guests), Box(760, 184, 1040, 640), 20 if len(guests) <= 12 else 14, (500, 150), 3)
-    for (seat, guest), box in zip(seats, boxes, strict=True):
-        level = ("simple", "hard", "phrase")[(teams.index(guest.team) if guest.team else seat) % 3]
-        props.append(Prop(f"guest:{guest.name}", box, _guest, (guest, level), (-1.4, 1, 0.4)[seat % 3], "pop"))
+    teams = sorted({(guest.team_number, guest.team) for guest in guests})
+    for column, (number, team) in enumerate(teams):
+        width = (1040 + 24) / len(teams)
+        area = Box(760 + column * width, 184, width - 24, 640)
+        members = [guest for guest in guests if guest.team_number == number]
+        if team:
+            props.append(label(f"team:{number}", area.band(0, 56), team, 44, colours.accent, "display"))
+            area = area.band(68, min(572, 140 * len(members)))
+        boxes = tiles(len(members), area, 20 if len(guests) <= 12 else 12, (500, 150), 3)
+        for seat, (guest, box) in enumerate(zip(members, boxes, strict=True)):
+            colour = theme.TEAM_TINTS[number] if team else [*theme.LEVEL_COLOURS.values()][seat % 3]
+            props.append(Prop(f"guest:{guest.name}", box, _guest, (guest, colour), (-1.4, 1, 0.4)[seat % 3], "pop"))
     return props
 
 
@@ -50,15 +56,17 @@ def _mode(easel: Easel, box: Box, mode: str) -> None:
     easel.text(box.band(92, 48), captions.mode_name(mode), 44, theme.colours.mode(mode), "strong")
 
 
-def _guest(easel: Easel, box: Box, guest: Guest, level: str) -> None:
-    objects.slip(easel, box, level)
+def _guest(easel: Easel, box: Box, guest: Guest, colour: str) -> None:
+    waiting = guest.ready is False
+    objects.empty_slip(easel, box) if waiting else objects.paper(easel, box, colour)
+    ink, soft = (theme.colours.text, theme.colours.muted) if waiting else (INK, theme.CAPTION)
     progress = {None: "", True: tr("words are in"), False: tr("still writing")}[guest.ready]
-    note = " · ".join(filter(None, (guest.team, tr("starts") if guest.starts else "", progress)))
+    note = " · ".join(filter(None, (tr("starts") if guest.starts else "", progress)))
     inner = box.inset(22, 0.08 * box.h)
-    easel.text(inner.band(0, inner.h * (0.64 if note else 1)), guest.name, 0.36 * box.h, INK, "display")
+    easel.text(inner.band(0, inner.h * (0.64 if note else 1)), guest.name, 0.36 * box.h, ink, "display")
     size = min(28, 0.24 * box.h)
     mark = icon_piece("check" if guest.ready else "", size, INK)
-    easel.row(inner.band(0.62 * inner.h, 0.36 * inner.h), [mark, Piece(note, size, theme.CAPTION)], 6)
+    easel.row(inner.band(0.62 * inner.h, 0.36 * inner.h), [mark, Piece(note, size, soft)], 6)
 
 
 def invite(easel: Easel, box: Box, invitation: Invitation) -> None:

@@ -29,7 +29,7 @@ def play(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
     return [
         *header.header(view, status, heading),
         label("progress", Box(112, 200, 364, 56), captions.progress(turn), 44, theme.colours.text, "strong"),
-        *(_slip_prop(view, turn, place, box) for place, box in zip(places, boxes, strict=True)),
+        *(_slip_prop(broadcast, turn, place, box) for place, box in zip(places, boxes, strict=True)),
         *marquee.sign(_SIGN, broadcast.seconds, turn.seconds, alarm=status.late_guess),
         *(_interruption(broadcast, turn) or marquee.digits(_SIGN, broadcast.seconds, turn.seconds)),
         _reminder(turn),
@@ -39,7 +39,7 @@ def play(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
 
 def _interruption(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
     status, name = broadcast.status, broadcast.game.label(turn.performer)
-    held = tr("The clock waits: {time}", time=captions.seconds(broadcast.seconds)) if turn.seconds else ""
+    held = tr("Time left: {time}", time=captions.seconds(broadcast.seconds)) if turn.seconds else ""
     if status.late_guess:
         words, step = ("timer", tr("Time!"), tr("Was it guessed before the buzzer?"), "", INK), tr("Guessed")
     elif status.paused:
@@ -50,7 +50,7 @@ def _interruption(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
         words = (
             "eye-off",
             tr("Look away!"),
-            tr("Only {name} looks. A chime calls you back", name=name),
+            tr("Only {name} looks, for five seconds at most", name=name),
             held,
             theme.CREAM,
         )
@@ -96,7 +96,8 @@ def _places(turn: TurnView) -> range:
     return range(first, min(count, first + MOST_SLIPS))
 
 
-def _slip_prop(view: PublicView, turn: TurnView, place: int, box: Box) -> Prop:
+def _slip_prop(broadcast: Broadcast, turn: TurnView, place: int, box: Box) -> Prop:
+    view, status = broadcast.game, broadcast.status
     slips = [slip for slip in turn.slips if slip.fate != "replaced"]
     tilt = 1.5 if place % 2 else -2
     if place >= len(slips):
@@ -107,7 +108,9 @@ def _slip_prop(view: PublicView, turn: TurnView, place: int, box: Box) -> Prop:
         text = "" if slip.text is None else captions.slip_text(slip, place)
         by = ", ".join(map(view.label, slip.by))
         return Prop(key, box, _guessed, (text, slip.level, f"{by} +1" if by and not view.in_teams else ""), tilt)
-    return Prop(key, box, _secret, (turn.mode, _warning(view, slip)), tilt, "slide")
+    running = not (status.hold or status.paused or status.late_guess)
+    call = tr("take a slip!") if view.paper and running else tr("guess it!") if running else ""
+    return Prop(key, box, _secret, (turn.mode, _warning(view, slip), call), tilt, "slide")
 
 
 def _warning(view: PublicView, slip: SlipView) -> str:
@@ -121,14 +124,14 @@ def _coming(easel: Easel, box: Box, number: int) -> None:
     easel.text(box, str(number), min(56, box.h / 2), theme.colours.muted, "display")
 
 
-def _secret(easel: Easel, box: Box, mode: str, warning: str) -> None:
+def _secret(easel: Easel, box: Box, mode: str, warning: str, call: str) -> None:
     colours = theme.colours
     objects.secret_slip(easel, box, colours.penalty if warning else colours.mode(mode))
-    if box.w < 250 or box.h < 110:
+    if box.w < 250 or box.h < 110 or not (warning or call):
         easel.text(box, "?!" if warning else "?", 0.6 * box.h, colours.mode(mode), "display")
         return
     easel.text(box.band(0.08 * box.h, 0.55 * box.h), "?", 0.46 * box.h, colours.mode(mode), "display")
-    caption = warning or tr("guess it!")
+    caption = warning or call
     easel.text(box.band(0.6 * box.h, 0.3 * box.h, 22), caption, 32, colours.penalty if warning else colours.text)
 
 
@@ -153,7 +156,7 @@ def _drawing(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
     shares = [2.4 if place < turn.guessed else 1 for place in places]
     unit, x, slips = (440 - 12 * (len(places) - 1)) / sum(shares), 104.0, []
     for place, share in zip(places, shares, strict=True):
-        slips.append(_slip_prop(view, turn, place, Box(x, 596, unit * share, 92)))
+        slips.append(_slip_prop(broadcast, turn, place, Box(x, 596, unit * share, 92)))
         x += unit * share + 12
     return [
         Prop("artist", Box(108, 62, 436, 112), _artist, (view.label(turn.performer),)),

@@ -1,5 +1,6 @@
 """The three steps, the hat above them, and the confetti."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -26,8 +27,9 @@ def names_of(standings: Sequence[Standing]) -> str:
 
 
 def podium(standings: Sequence[Standing], area: Box) -> list[Prop]:
-    """Those who share a place share its step."""
-    places = sorted({standing.place for standing in standings if standing.place <= 3})
+    """Those who share a place share its step, unless so many do that it means nothing."""
+    sharing = Counter(standing.place for standing in standings)
+    places = [place for place in (1, 2, 3) if place == 1 or 0 < sharing[place] <= MOST_NAMED]
     order = [*places[1:2], places[0], *places[2:]]
     shares = [1.25 if place == 1 else 1 for place in order]
     unit = min(area.w / sum(shares), 380 if len(order) == 1 else 300)

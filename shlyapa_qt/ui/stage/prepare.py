@@ -27,7 +27,7 @@ def prepare(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
         *(_die(turn) if timed else ()),
         _condition(view, turn, condition),
         _worth("condition", condition.x, points if turn.conditions else None, tr("for the condition")),
-        Prop("stake", Box(1392, 200, 416, 516), _stake, (turn.stake, turn.wanted, _risks(view, turn))),
+        Prop("stake", Box(1392, 200, 416, 516), _stake, (turn.stake, _terms(view, turn), _risks(view, turn))),
         Prop("start", Box(1392, 738, 416, 84), objects.prompt, (tr("Start"),), action="next"),
     ]
 
@@ -74,8 +74,23 @@ def _coin(easel: Easel, box: Box, points: int | None, caption: str) -> None:
     easel.text(words, tr("optional") if points is None else caption, 34, colours.text, align=LEFT)
 
 
+def _any_word_will_do(view: PublicView, turn: TurnView) -> bool:
+    return turn.stake == scoring.CARD_POINTS + view.penalty
+
+
+def _terms(view: PublicView, turn: TurnView) -> str:
+    if turn.wanted == 1:
+        return tr("if the word is guessed")
+    if _any_word_will_do(view, turn):
+        return tr("if even one is guessed")
+    if turn.wanted == 2:
+        return tr("if both words are guessed")
+    return trn("if all {n} word is guessed", "if all {n} words are guessed", turn.wanted)
+
+
 def _risks(view: PublicView, turn: TurnView) -> tuple[tuple[str, int], ...]:
-    rows = [(tr("Some are guessed"), scoring.CARD_POINTS + view.penalty)] if turn.wanted > 1 else []
+    partly = turn.wanted > 1 and not _any_word_will_do(view, turn)
+    rows = [(tr("Some are guessed"), scoring.CARD_POINTS + view.penalty)] if partly else []
     rows.append((tr("None is guessed") if turn.wanted > 1 else tr("Not guessed"), view.penalty))
     rows.append((tr("Word slips out"), view.penalty))
     if "colour_bonus" in view.variants:
@@ -83,14 +98,13 @@ def _risks(view: PublicView, turn: TurnView) -> tuple[tuple[str, int], ...]:
     return tuple(rows)
 
 
-def _stake(easel: Easel, box: Box, stake: int, wanted: int, risks: tuple[tuple[str, int], ...]) -> None:
+def _stake(easel: Easel, box: Box, stake: int, terms: str, risks: tuple[tuple[str, int], ...]) -> None:
     colours = theme.colours
     easel.raised(box, colours.panel, 28)
     easel.box(box, None, 28, colours.accent, 3)
     easel.text(box.band(26, 40), tr("At stake").upper(), 28, colours.muted, "strong")
     easel.text(box.band(76, 150, 30), signed(stake), 168, colours.accent, "display")
-    terms = trn("if all {n} word is guessed", "if all {n} words are guessed", wanted)
-    easel.text(box.band(240, 44, 26), terms if wanted > 1 else tr("if the word is guessed"), 32, colours.text)
+    easel.text(box.band(240, 44, 26), terms, 32, colours.text)
     for (caption, points), row in zip(risks, stack(len(risks), box.band(304, 196, 32), 0, 90), strict=True):
         size = min(32, 0.72 * row.h)
         easel.line(row.x, row.y, row.x + row.w, row.y, colours.raised, 2)

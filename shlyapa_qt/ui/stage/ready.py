@@ -16,8 +16,9 @@ _SIDE = Box(1400, 200, 408, 630)
 
 def ready(broadcast: Broadcast) -> list[Prop]:
     view, colours = broadcast.game, theme.colours
-    turn = tr("Turn {n}", n=view.turns_played + 1)
-    heading = header.title(tr("Last round!")) if view.last_round and view.turns_played else header.title(turn)
+    count = view.turns_played + 1
+    turn = tr("Turn {n} of {all}", n=count, all=view.turns_played + view.turns_left) if view.turns_left else ""
+    heading = header.title(turn or tr("Turn {n}", n=count))
     whose = tr("For the team «{name}»", name=view.side_named(view.side).label) if view.in_teams else tr("On stage")
     name = label("name", Box(570, 300, 780, 216), view.label(view.performer), 150, colours.text, "display")
     following = view.label(view.next_performer)
@@ -30,6 +31,8 @@ def ready(broadcast: Broadcast) -> list[Prop]:
         Prop("next", Box(560, 690, 800, 60), next_up, (following,)),
         Prop("timekeeper", Box(560, 756, 800, 50), _timekeeper, (view.side_named(view.timekeeper).label,)),
     ]
+    if broadcast.status.practice:
+        props = [prop for prop in props if prop.key != "next"]
     if broadcast.invitation:
         return [*props, Prop("invitation", Box(1412, 250, 384, 464), lobby.invite, (broadcast.invitation,))]
     if view.last_turn:

@@ -7,6 +7,7 @@ from shlyapa_qt.engine.views import PublicView
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model import captions
 from shlyapa_qt.model.broadcast import Broadcast
+from shlyapa_qt.model.presses import MOST_NUMBERED
 from shlyapa_qt.ui.stage import finale, header, lobby
 from shlyapa_qt.ui.stage.lesson import lesson
 from shlyapa_qt.ui.stage.photos import Album
@@ -66,6 +67,10 @@ def _announcement(broadcast: Broadcast, name: str, role: str) -> tuple[str, str,
     view, status, turn = broadcast.game, broadcast.status, broadcast.game.turn
     if status.notice:
         return "sparkles", status.notice, True
+    if status.paused == "screen" and role == "alone":
+        return "tv", tr("There is one screen now. Check the cable, or play on with this one"), True
+    if turn is None and view.last_round and view.turns_played >= len(view.sides):
+        return "flag", tr("Last round!"), False
     if turn is None:
         return "laptop" if role == "laptop" else "tv", _which_screen(view, role), False
     if name == "prepare" and turn.passed_by:
@@ -76,13 +81,28 @@ def _announcement(broadcast: Broadcast, name: str, role: str) -> tuple[str, str,
     if name == "prepare":
         return "ban", captions.mode_bans(turn.mode), False
     if name == "playing" and (authors := turn.slips[-1].authors):
-        names = {"names": ", ".join(map(view.label, authors))}
-        if set(authors) - set(turn.slips[-1].may_guess) - {turn.performer}:
-            return "pencil-line", tr("Written by: {names}. Authors do not guess!", **names), True
-        return "pencil-line", tr("Written by: {names}", **names), True
+        listed = ", ".join(map(view.label, authors))
+        by = (
+            tr("Written together by: {names}", names=listed) if authors[1:] else tr("Written by: {names}", names=listed)
+        )
+        barred = set(authors) - set(turn.slips[-1].may_guess) - {turn.performer}
+        return "pencil-line", f"{by}. {tr('Authors do not guess!')}" if barred else by, True
     asks = (name == "playing" and status.next_step == "guess") or view.uncredited is not None
     if role == "alone" and asks and not view.in_teams:
-        return "user-round-check", tr("Who guessed? Click the name"), False
+        keys = len(view.players) <= MOST_NUMBERED
+        return (
+            "user-round-check",
+            tr("Who guessed? Click the name, or press its number") if keys else tr("Who guessed? Click the name"),
+            False,
+        )
+    if (
+        role == "alone"
+        and status.hold == "waiting"
+        and turn.slips[:-1]
+        and turn.slips[-2].fate == "guessed"
+        and not view.in_teams
+    ):
+        return "users", tr("Did somebody else guess it too? Click their name now"), False
     return "", "", False
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from shlyapa_qt.engine.views import PublicView, SideView
 from shlyapa_qt.i18n import number, signed
+from shlyapa_qt.model import captions
 from shlyapa_qt.ui import objects, theme
 from shlyapa_qt.ui.easel import LEFT, RIGHT, Easel, faded
 from shlyapa_qt.ui.geometry import Box, around, tiles
@@ -26,11 +27,11 @@ def scoreboard(view: PublicView, area: Box, before: Mapping[str, Prop]) -> list[
     for side, box in zip(view.sides, boxes, strict=True):
         up = side.name == view.side
         mode = view.turn.mode if view.turn and up else ""
-        members = ", ".join(view.label(name) for name in side.members if view.player(name).status == "playing")
+        members = captions.listed(view.label(name) for name in side.members if view.player(name).status == "playing")
         props.append(Prop(f"tile:{side.name}", box, _tile, (side, members, up, mode), action=CREDIT + side.name))
         if side.leads:
             size = min(46, 0.5 * box.h)
-            place = around(box.x + box.w - size / 3, box.y + size / 9, size)
+            place = around(box.x + box.w - size / 3, box.y + size / 3, size)
             origin = deposed[0] if deposed else None
             crowns.append(Prop(f"crown:{side.name}", place, _crown, enter="fly", origin=origin))
     return props + crowns
@@ -81,8 +82,8 @@ def _large(easel: Easel, box: Box, side: SideView, icon: str, ink: str, score_in
     unit = min(box.h, box.w / 1.45) / 100
     pad, top, bottom = 11 * unit, 0.27 * box.h, 0.72 * box.h
     _seat(easel, around(pad + 14 * unit, top, 28 * unit), side.number, ink)
-    name = Box(pad + 34 * unit, top - 0.22 * box.h, box.w - 2 * pad - (50 if side.leads else 36) * unit, 0.44 * box.h)
-    easel.text(name, side.label, 28 * unit, ink, "strong", LEFT)
+    name = Box(pad + 34 * unit, top - 0.22 * box.h, box.w - 2 * pad - (54 if side.leads else 36) * unit, 0.44 * box.h)
+    easel.text(name, side.label, (34 if box.w > 2 * box.h else 28) * unit, ink, "strong", LEFT)
     score = Box(pad, bottom, box.w - 2 * pad - 46 * unit, 0)
     easel.text(score, number(side.score), 42 * unit, score_ink, "display", LEFT)
     if side.gain:
@@ -105,13 +106,13 @@ def _small(easel: Easel, box: Box, side: SideView, ink: str, score_ink: str) -> 
 
 
 def _team(easel: Easel, box: Box, side: SideView, members: str, ink: str, score_ink: str) -> None:
-    words = Box(22, 0, box.w - 176, box.h)
+    words = Box(22, 0, box.w - 190, box.h)
     easel.text(words.band(0.08 * box.h, 0.4 * box.h), side.label, 0.32 * box.h, ink, "display", LEFT)
     easel.text(words.band(0.49 * box.h, 0.42 * box.h), members, 26, ink, align=LEFT)
-    score = Box(box.w - 146, (0.36 if side.gain else 0.5) * box.h, 122, 0)
+    score = Box(box.w - 164, (0.36 if side.gain else 0.5) * box.h, 122, 0)
     easel.text(score, number(side.score), 0.5 * box.h, score_ink, "display", RIGHT)
     if side.gain:
-        _gain(easel, box.w - 24, 0.77 * box.h, 0.27 * box.h, side.gain)
+        _gain(easel, box.w - 42, 0.77 * box.h, 0.27 * box.h, side.gain)
 
 
 def _gain(easel: Easel, right: float, middle: float, height: float, points: int) -> None:

@@ -9,7 +9,7 @@ from shlyapa_qt.ui.easel import LEFT, Easel, Piece
 from shlyapa_qt.ui.geometry import Box, around, stack
 from shlyapa_qt.ui.stage import header, photos, ready
 from shlyapa_qt.ui.stage.bill import bill
-from shlyapa_qt.ui.stage.props import Prop
+from shlyapa_qt.ui.stage.props import Prop, label
 from shlyapa_qt.ui.theme import INK
 
 MOST_WORDS = 6
@@ -31,6 +31,8 @@ def summary(broadcast: Broadcast, turn: TurnView, album: photos.Album) -> list[P
     foot = Box(116, 716, 950, 108)
     if stealing:
         props.append(Prop("foot", foot, _steal, (view.side_named(turn.rival or "").label,)))
+    elif broadcast.status.practice:
+        props.append(label("foot", foot._replace(w=540), tr("That is all. Now for real!"), 40, theme.colours.text))
     else:
         props.append(Prop("foot", foot, _next, (view.label(view.next_performer),)))
     step = tr("No steal") if stealing else tr("Confirm")
@@ -64,7 +66,7 @@ def _verdict(view: PublicView, turn: TurnView, slip: SlipView, index: int) -> tu
     if slip.fate != "guessed":
         return {"said": "message-circle-x", "replaced": "refresh-cw"}.get(slip.fate, "x"), captions.fate(slip)
     if slip.by and not view.in_teams:
-        return "coin", ", ".join(map(view.label, slip.by))
+        return "coin", captions.listed(map(view.label, slip.by))
     return ("user-round-check", tr("Who guessed?")) if view.uncredited == index else ("check", captions.fate(slip))
 
 

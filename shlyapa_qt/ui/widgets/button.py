@@ -46,6 +46,13 @@ class Pressable(QAbstractButton):
         self.setCheckable(True)
         self.setChecked(checked)
 
+    def show_picked(self, picked: bool) -> None:
+        """For a button that is a choice only while it is picked. Qt would not repaint it as it stops being one."""
+        if picked != self.isChecked():
+            self.setCheckable(picked)
+            self.setChecked(picked)
+            self.update()
+
     def nextCheckState(self) -> None:
         """The model decides what is chosen, not the click."""
 
