@@ -67,7 +67,7 @@ def _tile(easel: Easel, box: Box, side: SideView, members: str, up: bool, mode: 
     score_ink = colours.penalty if side.score < 0 and not mode else ink
     if members:
         _team(easel, box, side, members, ink, score_ink)
-    elif box.h < 90:
+    elif box.h < 120:
         _small(easel, box, side, ink, score_ink)
     else:
         _large(easel, box, side, theme.MODE_ICONS[mode] if mode else "" if side.able else "armchair", ink, score_ink)
@@ -95,7 +95,7 @@ def _large(easel: Easel, box: Box, side: SideView, icon: str, ink: str, score_in
 def _small(easel: Easel, box: Box, side: SideView, ink: str, score_ink: str) -> None:
     """In a crowd the name takes the whole top line."""
     line, bottom = 0.36 * box.h, 0.74 * box.h
-    name = Box(9, 2, box.w - (32 if side.leads else 18), 0.52 * box.h)
+    name = Box(9, 2, box.w - (18 + 0.34 * box.h * side.leads), 0.52 * box.h)
     easel.text(name, side.label, 0.39 * box.h, ink, "strong", LEFT)
     _seat(easel, around(8 + line / 2, bottom, line), side.number, ink)
     easel.text(
