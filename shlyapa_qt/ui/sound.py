@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, Signal
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QAudioDevice, QMediaDevices
+    from PySide6.QtMultimedia import QMediaDevices
 
     from shlyapa_qt.ui.sound_speaker import Speaker
 
@@ -41,7 +41,7 @@ class Sounds(QObject):
         super().__init__(parent)
         self._load_tried = False
         self._devices: QMediaDevices | None = None
-        self._output: QAudioDevice | None = None
+        self._output_id: object = None
         self._speaker: Speaker | None = None
         self._available = False
         self._percent = 100
@@ -96,9 +96,10 @@ class Sounds(QObject):
         from shlyapa_qt.ui.sound_speaker import Speaker
 
         output = QMediaDevices.defaultAudioOutput()
-        if self._output is not None and output.id() == self._output.id():
+        if self._speaker is not None and self._speaker.ready and output.id() == self._output_id:
+            self._speaker.reopen()  # The sound server may have restarted, and dead sinks look alive.
             return
-        self._output = output
+        self._output_id = output.id()
         if self._speaker is not None:
             self._speaker.close()
         self._speaker = None if output.isNull() else Speaker(output, NAMES, self)

@@ -1,15 +1,18 @@
-"""Plays on one device, with a `QAudioSink` for each sound; the system mixes them.
+"""Plays on one device through a few `QAudioSink`s, which the system mixes.
 
 Not QSoundEffect: in Qt 6.12 it may destroy a socket notifier on the audio thread, and the event loop then spins for
-ever. Here the audio thread only empties a buffer that was filled beforehand, and the rest stays on the main thread.
+ever. Here the audio thread only empties buffers that the main thread has filled.
+
+The sinks are opened when the device is announced, and sleep between sounds. Opening or closing one waits for the sound
+server, and opening one after PulseAudio has died aborts the process. Waking one does neither.
 """
 
 import logging
+import sys
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import product
 
-from PySide6.QtCore import QBuffer, QByteArray, QObject, QTimer, Signal
+from PySide6.QtCore import QIODevice, QObject, QTimer, Signal
 from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QAudioSink
 
 from shlyapa_qt.resources import resource
@@ -17,16 +20,57 @@ from shlyapa_qt.ui.sound_samples import FILE_FORMAT, SAMPLE_TYPES, Format, read_
 
 _log = logging.getLogger(__name__)
 
-MOST_VOICES = 16
+VOICES = 6
+_BUFFER_US = 3_500_000  # The longest sound fits whole, so that a busy window cannot make it stutter.
+_MOST_DELAY_US = 300_000
 _SWEEP_MS = 500
-_MOST_SWEEPS = 20  # Far longer than any sound: the device has stalled.
+_SAFE_TO_REOPEN = sys.platform != "linux"
 
 
-@dataclass(eq=False)
 class _Voice:
-    sink: QAudioSink
-    sweeps: int = 0
-    spent: bool = False
+    def __init__(self, device: QAudioDevice, wanted: Format, parent: QObject) -> None:
+        self._format = _for_qt(wanted)
+        self.sink = QAudioSink(device, self._format, parent)
+        self.sink.setBufferSize(self._format.bytesForDuration(_BUFFER_US))
+        self.awake = self._spent = False
+        self._inlet: QIODevice | None = None
+        self.open()
+
+    @property
+    def alive(self) -> bool:
+        """The inlet of a stopped sink no longer exists."""
+        return self.sink.state().name != "StoppedState"
+
+    def open(self) -> None:
+        self._inlet = self.sink.start()
+        self._sleep()
+
+    def backlog_us(self) -> int:
+        return self._format.durationForBytes(self.sink.bufferSize() - self.sink.bytesFree())
+
+    def play(self, samples: bytes) -> None:
+        assert self._inlet is not None
+        if not self.awake:
+            self.sink.resume()
+        self._inlet.write(samples)
+        self.awake, self._spent = True, False
+
+    def sleep_if_done(self) -> None:
+        """The last samples are still on their way when the buffer runs dry, so it takes two calls."""
+        if self._spent:
+            self._sleep()
+        else:
+            self._spent = not (self.alive and self.backlog_us())
+
+    def close(self) -> None:
+        self._inlet = None
+        self.sink.reset()  # Unlike `stop`, it does not play the rest.
+        self.sink.deleteLater()
+
+    def _sleep(self) -> None:
+        if self.alive:
+            self.sink.suspend()
+        self.awake = self._spent = False
 
 
 class Speaker(QObject):
@@ -35,39 +79,44 @@ class Speaker(QObject):
     def __init__(self, device: QAudioDevice, names: Iterable[str], parent: QObject) -> None:
         super().__init__(parent)
         self.ready = False
-        self._device, self._names = device, tuple(names)
+        self._device = device
         self._gain = 1.0
         self._voices: list[_Voice] = []
+        self._samples: dict[str, bytes] = {}
         self._sweeper = QTimer(self, interval=_SWEEP_MS)
         self._sweeper.timeout.connect(self._sweep)
         # A file at a time, so that the window stays alive if they have to be converted.
         self._reader = QTimer(self, interval=0)
         self._reader.timeout.connect(self._read_next)
-        own = device.preferredFormat()
-        self._preferred = Format(own.sampleRate(), own.channelCount(), own.sampleFormat().name)
-        nearest_first = map(Format._make, product(*zip(FILE_FORMAT, self._preferred, strict=True)))
-        self._read_as(next((it for it in nearest_first if device.isFormatSupported(_for_qt(it))), self._preferred))
+        self._unread = list(names)
+        for wanted in _formats_to_try(device):
+            self._format = wanted
+            self.reopen()
+            if self._voices:
+                self._reader.start()
+                break
+
+    def reopen(self) -> None:
+        self._close_voices()
+        for _ in range(VOICES):
+            voice = _Voice(self._device, self._format, self)
+            if not voice.alive:
+                _log.info("The sound device refused a stream of %s.", self._format)
+                voice.close()
+                break
+            self._voices.append(voice)
+        self.set_gain(self._gain)
 
     def play(self, name: str) -> None:
-        """A sound that is not read yet is dropped: later it would be out of step with the picture."""
-        if (samples := self._samples.get(name)) is None:
+        """A sound that cannot start about now is dropped: later it would be out of step with the picture."""
+        if name not in self._samples:
             return
-        if len(self._voices) == MOST_VOICES:
-            self._end(self._voices[0])
-        sink = QAudioSink(self._device, _for_qt(self._format), self)
-        source = QBuffer(sink)
-        source.setData(samples)
-        source.open(QBuffer.OpenModeFlag.ReadOnly)
-        # Room for the whole sound, so that a busy window cannot make it stutter.
-        sink.setBufferSize(samples.size())
-        sink.setVolume(self._gain)
-        sink.start(source)
-        self._voices.append(_Voice(sink))
-        if not self._sweeper.isActive():
+        if _SAFE_TO_REOPEN and not any(voice.alive for voice in self._voices):
+            self.reopen()
+        freest = min((voice for voice in self._voices if voice.alive), key=_Voice.backlog_us, default=None)
+        if freest is not None and freest.backlog_us() <= _MOST_DELAY_US:
+            freest.play(self._samples[name])
             self._sweeper.start()
-        if sink.error().name == "OpenError" and self._format != self._preferred:
-            _log.info("The sound device refused %s, which it claims to take.", self._format)
-            self._read_as(self._preferred)
 
     def set_gain(self, gain: float) -> None:
         self._gain = gain
@@ -76,15 +125,14 @@ class Speaker(QObject):
 
     def close(self) -> None:
         self._reader.stop()
-        while self._voices:
-            self._end(self._voices[0])
+        self._close_voices()
+        self._samples.clear()
         self.deleteLater()
 
-    def _read_as(self, wanted: Format) -> None:
-        self._format = wanted
-        self._samples: dict[str, QByteArray] = {}
-        self._unread = list(self._names) if wanted.sample in SAMPLE_TYPES and wanted.rate and wanted.channels else []
-        self._reader.start()
+    def _close_voices(self) -> None:
+        self._sweeper.stop()
+        while self._voices:
+            self._voices.pop().close()
 
     def _read_next(self) -> None:
         if not self._unread:
@@ -94,25 +142,26 @@ class Speaker(QObject):
             return
         name = self._unread.pop()
         try:
-            self._samples[name] = QByteArray(read_samples(resource("sounds", f"{name}.wav"), self._format))
+            self._samples[name] = read_samples(resource("sounds", f"{name}.wav"), self._format)
         except (OSError, ValueError) as error:
             _log.info("A sound is missing: %s", error)
 
     def _sweep(self) -> None:
-        """An idle sink's last samples are still on their way to the speakers, so it stays for one more sweep."""
-        for voice in list(self._voices):
-            voice.sweeps += 1
-            if voice.spent or voice.sweeps > _MOST_SWEEPS:
-                self._end(voice)
-            else:
-                voice.spent = voice.sink.state().name != "ActiveState"
-
-    def _end(self, voice: _Voice) -> None:
-        self._voices.remove(voice)
-        voice.sink.reset()  # Unlike `stop`, it does not wait for the device to play the rest.
-        voice.sink.deleteLater()
-        if not self._voices:
+        for voice in self._voices:
+            if voice.awake:
+                voice.sleep_if_done()
+        if not any(voice.awake for voice in self._voices):
             self._sweeper.stop()
+
+
+def _formats_to_try(device: QAudioDevice) -> list[Format]:
+    """The nearest to the files' that the device claims to take, and then its own."""
+    preferred = device.preferredFormat()
+    own = Format(preferred.sampleRate(), preferred.channelCount(), preferred.sampleFormat().name)
+    if not preferred.isValid() or own.sample not in SAMPLE_TYPES:
+        return [FILE_FORMAT]
+    blends = map(Format._make, product(*zip(FILE_FORMAT, own, strict=True)))
+    return [next((blend for blend in blends if device.isFormatSupported(_for_qt(blend))), own), own]
 
 
 def _for_qt(wanted: Format) -> QAudioFormat:

@@ -1,6 +1,7 @@
 """The logic runs against fake devices; the real QtMultimedia plays to a private PulseAudio."""
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -35,7 +36,7 @@ def audio(qapp, monkeypatch):
         from shlyapa_qt.ui import sound_speaker
     except ImportError:
         lacking("A library that QtMultimedia needs")
-    state = SimpleNamespace(output="laptop", sinks=[], claims=None, opens=None, module=sound_speaker)
+    state = SimpleNamespace(output="laptop", sinks=[], played=[], claims=None, opens=None, module=sound_speaker)
 
     def plain(format):
         return Format(format.sampleRate(), format.channelCount(), format.sampleFormat().name)
@@ -60,25 +61,41 @@ def audio(qapp, monkeypatch):
     class Sink(QObject):
         def __init__(self, output, format, parent):
             super().__init__(parent)
-            self.output, self.format, self.now = output.id(), plain(format), "StoppedState"
-            self.opens = state.opens is None or self.format in state.opens
+            self.output, self.format, self.now, self.held = output.id(), plain(format), "StoppedState", 0
 
         def setBufferSize(self, size):
             self.size = size
 
+        def bufferSize(self):
+            return self.size
+
+        def bytesFree(self):
+            return self.size - self.held
+
         def setVolume(self, volume):
             self.volume = volume
 
-        def start(self, source):
-            if self.opens:
-                self.samples, self.now = source.read(self.size).data(), "ActiveState"
-                state.sinks.append(self)
+        def start(self):
+            state.sinks.append(self)
+            if state.opens is None or self.format in state.opens:
+                self.now = "IdleState"
+                return self
+            return None
 
-        def error(self):
-            return SimpleNamespace(name="NoError" if self.opens else "OpenError")
+        def write(self, samples):
+            assert self.now == "IdleState"
+            self.samples = samples[: self.bytesFree()]
+            self.held += len(self.samples)
+            state.played.append(self)
 
         def state(self):
             return SimpleNamespace(name=self.now)
+
+        def suspend(self):
+            self.now = "SuspendedState"
+
+        def resume(self):
+            self.now = "IdleState"
 
         def reset(self):
             self.now = "StoppedState"
@@ -93,7 +110,7 @@ def audio(qapp, monkeypatch):
     def sweep():
         (timer,) = running_timers()
         timer.timeout.emit()
-        return [sink.now for sink in state.sinks]
+        return [sink.now for sink in state.played]
 
     def switch_to(output):
         state.output = output
@@ -114,7 +131,7 @@ def audio(qapp, monkeypatch):
     switch_to("")
 
 
-def test_nothing_plays_until_loaded_and_then_everything_does_at_once(audio):
+def test_nothing_plays_until_loaded_and_then_everything_does(audio):
     sounds = Sounds()
     sounds.play("coin")
     sounds.load()
@@ -125,8 +142,11 @@ def test_nothing_plays_until_loaded_and_then_everything_does_at_once(audio):
     assert sounds.available
     for name in NAMES:
         sounds.play(name)
-    assert [sink.samples for sink in audio.sinks] == [samples_of(name) for name in NAMES]
-    assert {(sink.format, sink.volume, sink.now) for sink in audio.sinks} == {(FILE_FORMAT, 1, "ActiveState")}
+        sink = audio.played.pop()
+        assert (sink.samples, sink.format, sink.volume) == (samples_of(name), FILE_FORMAT, 1)
+        sink.held = 0
+    assert not audio.played
+    assert len(audio.sinks) == audio.module.VOICES, "playing opens nothing"
 
 
 def test_volume_and_mute_reach_new_sounds_and_those_playing(audio):
@@ -135,7 +155,7 @@ def test_volume_and_mute_reach_new_sounds_and_those_playing(audio):
         sounds.set_muted(muted)
         sounds.set_volume(percent)
         sounds.play("tick")
-        volumes.append([sink.volume for sink in audio.sinks])
+        volumes.append([sink.volume for sink in audio.played])
     assert volumes == [[0.25], [0], [0], [0], [1, 1]]
 
 
@@ -148,26 +168,48 @@ def test_it_follows_the_default_output(audio):
     for output in ("", "tv", "tv", "", "laptop"):
         audio.switch_to(output)
         sounds.play("buzzer")
-    assert [(sink.output, sink.volume) for sink in audio.sinks] == [("tv", 0.25), ("tv", 0.25), ("laptop", 0.25)]
-    assert [sink.now for sink in audio.sinks] == ["StoppedState", "StoppedState", "ActiveState"]
+    assert [(sink.output, sink.volume) for sink in audio.played] == [("tv", 0.25), ("tv", 0.25), ("laptop", 0.25)]
+    assert [sink.now for sink in audio.played] == ["StoppedState", "StoppedState", "IdleState"]
+    assert audio.played[0] is not audio.played[1], "the server may have restarted"
     assert changes == [True, False, True]
 
 
 def test_a_sound_keeps_its_tail_and_then_nothing_runs(audio):
     sounds = audio.loaded()
     sounds.play("tick")
-    assert audio.sweep() == ["ActiveState"]
-    audio.sinks[0].now = "IdleState"
-    assert [audio.sweep(), audio.sweep()] == [["IdleState"], ["StoppedState"]]
+    assert audio.sweep() == audio.sweep() == ["IdleState"]
+    audio.played[0].held = 0
+    assert [audio.sweep(), audio.sweep()] == [["IdleState"], ["SuspendedState"]]
+    assert {sink.now for sink in audio.sinks} == {"SuspendedState"}
     assert not audio.running_timers()
 
 
-def test_sounds_do_not_pile_up_on_a_stalled_device(audio):
-    sounds, most = audio.loaded(), audio.module.MOST_VOICES
-    for _ in range(most + 3):
-        sounds.play("tick")
-    assert audio.sweep() == ["StoppedState"] * 3 + ["ActiveState"] * most
-    assert any("ActiveState" not in audio.sweep() for _ in range(100))
+def test_sounds_overlap_but_do_not_pile_up(audio):
+    sounds = audio.loaded()
+    for _ in range(20):
+        sounds.play("buzzer")
+    assert audio.played == audio.sinks
+    audio.sinks[2].held = 100
+    sounds.play("podium")
+    assert audio.sinks[2].samples == samples_of("podium")
+
+
+@pytest.mark.parametrize("safe", [True, False])
+def test_sinks_that_failed_are_opened_again_where_that_is_safe(audio, monkeypatch, safe):
+    monkeypatch.setattr(audio.module, "_SAFE_TO_REOPEN", safe)
+    sounds = audio.loaded()
+    sounds.set_volume(50)
+    for sink in audio.sinks:
+        sink.reset()
+    sounds.play("tick")
+    assert [sink.volume for sink in audio.played] == [0.25] * safe
+
+
+def test_a_device_that_opens_nothing_is_no_device(audio):
+    audio.opens = []
+    sounds = audio.loaded()
+    sounds.play("tick")
+    assert not (sounds.available or audio.played)
 
 
 @pytest.mark.parametrize(
@@ -179,11 +221,9 @@ def test_a_device_gets_a_format_that_it_takes(audio, monkeypatch, claims, taken)
     monkeypatch.setattr("shlyapa_qt.ui.sound.NAMES", ("tick",))
     audio.claims, audio.opens = claims, [taken]
     sounds = audio.loaded()
-    for _ in range(2):
-        sounds.play("tick")
-        audio.finish_loading()
-    assert audio.sinks[-1].format == taken
-    assert audio.sinks[-1].samples == read_samples(resource("sounds", "tick.wav"), taken)
+    sounds.play("tick")
+    assert audio.played[-1].format == taken
+    assert audio.played[-1].samples == read_samples(resource("sounds", "tick.wav"), taken)
 
 
 @pytest.mark.parametrize(
@@ -214,7 +254,7 @@ def test_a_broken_file_silences_only_itself(audio, monkeypatch, tmp_path, good):
     for name in NAMES:
         sounds.play(name)
     assert sounds.available == bool(good)
-    assert [sink.samples for sink in audio.sinks] == [samples_of(name) for name in good]
+    assert [sink.samples for sink in audio.played] == [samples_of(name) for name in good]
 
 
 def test_without_the_library_the_game_is_silent(qapp, monkeypatch):
@@ -232,7 +272,7 @@ def test_a_misspelt_name_is_caught_even_in_silence():
 
 
 PRELUDE = """
-import contextlib, os, pathlib, random, subprocess, sys, time
+import contextlib, os, pathlib, random, shlex, signal, subprocess, sys, time
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication, QImageReader
 from PySide6.QtTest import QTest
@@ -256,11 +296,16 @@ def recording(sink):
         finally:
             recorder.terminate()
 
+def heard(sink):
+    pactl(f"set-default-sink {sink}")
+    with recording(sink) as tape:
+        until(lambda: sounds.play("tick") or QTest.qWait(200) or any(tape.read_bytes()))
+
 def add_sink(name):
     return pactl(f"load-module module-null-sink sink_name={name} norewinds=1 rate=24000 channels=1")
 
 def until_silent():
-    until(lambda: not pactl("list short sink-inputs"))
+    until(lambda: "Corked: no" not in pactl("list sink-inputs"))
 
 app = QGuiApplication([])
 sounds = Sounds()
@@ -309,18 +354,13 @@ def pulse(private_audio, qtbot):
     with subprocess.Popen(command, env=private_audio, stderr=subprocess.DEVNULL) as server:
         try:
             qtbot.waitUntil(socket.exists, timeout=30_000)
-            yield private_audio
+            yield private_audio | {"SERVER_PID": str(server.pid), "SERVER_COMMAND": shlex.join(command)}
         finally:
-            server.terminate()
+            server.kill()
 
 
 def test_real_qt_is_heard_on_each_device_as_it_comes(pulse):
     script = """
-def heard(sink):
-    pactl(f"set-default-sink {sink}")
-    with recording(sink) as tape:
-        until(lambda: sounds.play("tick") or QTest.qWait(200) or any(tape.read_bytes()))
-
 modules = []
 for sink in ("laptop", "tv"):
     modules.append(add_sink(sink))
@@ -341,7 +381,8 @@ sounds.play("podium")
 def test_real_qt_plays_a_sound_whole_at_the_set_volume_while_the_window_is_busy(pulse):
     script = """
 add_sink("tv")
-until(lambda: sounds.available)
+heard("tv")
+until_silent()
 sounds.set_volume(50)
 with recording("tv") as tape:
     sounds.play("buzzer")
@@ -377,5 +418,28 @@ assert hail(1) == hail(200), "no file stays open"
 sounds.play("podium")
 QTimer.singleShot(100, app.quit)
 app.exec()
+"""
+    run_quietly(script, pulse)
+
+
+def test_real_qt_outlives_a_server_that_hangs_and_dies_and_is_heard_on_the_next(pulse):
+    script = """
+add_sink("tv")
+heard("tv")
+for fate in (signal.SIGSTOP, signal.SIGKILL):
+    os.kill(int(os.environ["SERVER_PID"]), fate)
+    for _ in range(3):
+        sounds.play("tick")
+        QTest.qWait(50)
+command = [*shlex.split(os.environ["SERVER_COMMAND"]), "--use-pid-file=no"]
+with subprocess.Popen(command, stderr=subprocess.DEVNULL) as server:
+    try:
+        until(lambda: not subprocess.run(["pactl", "info"], capture_output=True).returncode)
+        add_sink("laptop")  # Qt would not announce a device that is just like the last.
+        heard("laptop")
+    finally:
+        server.kill()
+QTest.qWait(50)
+sounds.play("podium")
 """
     run_quietly(script, pulse)
