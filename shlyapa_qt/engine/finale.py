@@ -43,6 +43,10 @@ class Finale(NamedTuple):
     guessed: int
     players: int
 
+    @property
+    def winners(self) -> list[str]:
+        return [standing.label for standing in self.standings if standing.place == 1]
+
 
 def finale(state: State) -> Finale:
     scores = scoring.scores(state)

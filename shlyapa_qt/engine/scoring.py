@@ -46,6 +46,11 @@ def stake(state: State, turn: Turn) -> int:
     return CARD_POINTS + die_bonus(turn.die) + conditions
 
 
+def stake_in_part(state: State) -> int:
+    """What a turn brings if only some of its words are guessed."""
+    return CARD_POINTS + penalty(state)
+
+
 def bill(state: State, turn: Turn) -> list[Line]:
     result = outcome(turn)
     lines = []

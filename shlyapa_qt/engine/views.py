@@ -59,11 +59,16 @@ class TurnView(NamedTuple):
     conditions: tuple[Condition, ...]
     forfeited: bool
     stake: int
+    stake_in_part: int
     slips: tuple[SlipView, ...]
     ending: str | None
     outcome: str
     steal: bool | None
     bill: tuple[Line, ...]
+
+    def may_be_guessed(self, slip: SlipView) -> bool:
+        """Whether the summary offers it: a card has room for no more guesses than it asks for."""
+        return slip.fate == "guessed" or self.guessed < self.wanted
 
     @property
     def total(self) -> int:
@@ -99,6 +104,11 @@ class PublicView(NamedTuple):
 
     def side_named(self, name: str) -> SideView:
         return next(side for side in self.sides if side.name == name)
+
+    @property
+    def closing_round(self) -> bool:
+        """The last round, unless it is also the first."""
+        return self.last_round and self.turns_played >= len(self.sides)
 
     @property
     def uncredited(self) -> int | None:
@@ -199,6 +209,7 @@ def _turn_view(state: State, turn: Turn, shown: Collection[int]) -> TurnView:
         conditions=turn.conditions,
         forfeited=bool(turn.conditions) and scoring.conditions_forfeited(state, turn),
         stake=scoring.stake(state, turn),
+        stake_in_part=scoring.stake_in_part(state),
         slips=slips,
         ending=turn.ending,
         outcome=scoring.outcome(turn),

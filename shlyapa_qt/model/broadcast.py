@@ -18,6 +18,7 @@ class Status(NamedTuple):
     can_peek: bool = False
     word_known: bool = False
     late_guess: bool = False  # The buzzer has just rung, and a guess still counts.
+    shares_guess: bool = False  # On one screen, nothing else can be guessed now, so more names join the last guess.
     next_step: str = ""  # What Space does.
     notice: str = ""
     practice: bool = False

@@ -4,8 +4,11 @@ from collections.abc import Iterable
 
 from shlyapa_qt.engine.finale import Award
 from shlyapa_qt.engine.scoring import Line
-from shlyapa_qt.engine.views import SlipView, TurnView
+from shlyapa_qt.engine.values import Word
+from shlyapa_qt.engine.views import PublicView, SlipView, TurnView
 from shlyapa_qt.i18n import language, tr, trn
+
+MODE_ICONS = {"explain": "message-circle-more", "draw": "pencil", "show": "drama"}
 
 
 def mode_name(mode: str) -> str:
@@ -25,6 +28,10 @@ def mode_bans(mode: str) -> str:
     }[mode]
 
 
+def level_plural(level: str) -> str:
+    return {"simple": tr("simple"), "hard": tr("hard"), "phrase": tr("phrases")}[level]
+
+
 def level_name(level: str) -> str:
     return {"simple": tr("simple word"), "hard": tr("hard word"), "phrase": tr("phrase")}[level]
 
@@ -40,6 +47,26 @@ def listed(names: Iterable[str]) -> str:
 
 def seconds(count: int | str) -> str:
     return tr("{n} s", n=count)
+
+
+def clock_face(seconds: int, allowed: int | None) -> str:
+    return str(seconds) if allowed else f"{seconds // 60}:{seconds % 60:02}"
+
+
+def turn_number(view: PublicView) -> str:
+    count = view.turns_played + 1
+    if view.turns_left:
+        return tr("Turn {n} of {all}", n=count, all=view.turns_played + view.turns_left)
+    return tr("Turn {n}", n=count)
+
+
+def word_kind(word: Word) -> str:
+    return tr("a player's own word") if word.authors else level_name(word.level)
+
+
+def written_by(view: PublicView, authors: tuple[str, ...]) -> str:
+    names = ", ".join(map(view.label, authors))
+    return tr("Written together by: {names}", names=names) if authors[1:] else tr("Written by: {names}", names=names)
 
 
 def progress(turn: TurnView) -> str:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 
-from shlyapa_qt.engine.views import SlipView
 from shlyapa_qt.model.session import Session
 
 SPACE_GUARD_SECONDS = 0.7
@@ -58,15 +57,17 @@ class Presses:
         view = self._session.broadcast.game
         return not view.in_teams and len(view.players) <= MOST_NUMBERED
 
+    def numbered(self, digit: int) -> str | None:
+        """The player whom this key stands for."""
+        players = self._session.broadcast.game.players if self.digits_work else ()
+        return next((player.name for player in players if player.number == (digit or 10)), None)
+
     def digit(self, digit: int) -> None:
         """The first digit of a chord counts at once, so the next word never waits; the others join its guess."""
-        if not self.digits_work:
+        if (name := self.numbered(digit)) is None:
             return
-        view, now = self._session.broadcast.game, self._session.now()
-        names = [player.name for player in view.players if player.number == (digit or 10)]
-        if not names:
-            return
-        if now > self._chord_until:
+        names = [name]
+        if self._session.now() > self._chord_until:
             if self.credit(names):
                 # Counted from after the move, so that a slow disk cannot split a chord.
                 self._chord_until = self._session.now() + CHORD_SECONDS
@@ -83,22 +84,11 @@ class Presses:
         if session.recorder is None:
             return False
         view = session.broadcast.game
-        if self.last_guess:
+        if session.broadcast.status.shares_guess:
             return session.attempt("also", by=list(names))
         if view.phase == "playing" or session.broadcast.status.late_guess:
             return not self._echoes_a_phone and session.attempt("guess", by=list(names))
         return view.uncredited is not None and session.attempt("amend", word=view.uncredited + 1, by=list(names))
-
-    @property
-    def last_guess(self) -> SlipView | None:
-        """On one screen nothing else can be guessed until the next word is read, so more names join the last one."""
-        session = self._session
-        view, status = session.broadcast.game, session.broadcast.status
-        if session.two_screens or view.turn is None or session.state.last_move not in ("guess", "also"):
-            return None
-        if status.hold == "waiting":
-            return view.turn.slips[-2]
-        return view.turn.slips[-1] if view.phase == "review" and view.uncredited is None else None
 
     @property
     def _echoes_a_phone(self) -> bool:

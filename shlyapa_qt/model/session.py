@@ -320,12 +320,15 @@ class Session(QObject):
             next_step = "guess" if late_guess else "no_steal" if "steal" in view.legal else "confirm"
         else:
             next_step = {"ready": "reveal", "prepare": "start", "over": ""}[view.phase]
+        just_guessed = self.state.last_move in ("guess", "also") and not view.in_teams
+        all_named = view.phase == "review" and view.uncredited is None
         return Status(
             paused=veil.paused,
             hold=veil.hold,
             can_peek=veil.can_peek,
             word_known=veil.word_known,
             late_guess=late_guess,
+            shares_guess=just_guessed and not veil.two_screens and (veil.awaits_first_look or all_named),
             next_step=next_step,
             notice=self._notice if now < self._notice_until else "",
             practice=self.recorder is not None and self.recorder.id is None,

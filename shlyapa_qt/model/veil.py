@@ -10,10 +10,11 @@ class Veil:
     def __init__(self) -> None:
         self.two_screens = False
         self.on_phone = False  # The performer's phone is connected and shows the word.
-        self.paused: str | None = None  # Why: "host", "undo", "screen", "sleep", "opened" or "closing".
+        self.paused: str | None = None  # Why: "host", "undo", "screen", "sleep", "opened", "closing" or "error".
         self.until: float | None = None  # The end of a peek, or of a mime's reading time.
         self._on_laptop = False
         self._read: set[int] = set()
+        self._offered_again: set[int] = set()
         self._serial: int | None = None
         self._miming = False
         self._paper = False
@@ -21,6 +22,7 @@ class Veil:
     def reset(self) -> None:
         self.paused = self.until = self._serial = None
         self._read.clear()
+        self._offered_again.clear()
 
     def set_two_screens(self, two: bool) -> None:
         """A word that was in plain sight until now must be offered again, or it would simply vanish."""
@@ -29,7 +31,12 @@ class Veil:
         self.two_screens = two
 
     def unread(self) -> None:
-        self._read -= {self._serial}
+        self._offered_again |= self._read & {self._serial}
+        self._read -= self._offered_again & {self._serial}
+
+    @property
+    def awaits_first_look(self) -> bool:
+        return self.hold == "waiting" and self._serial not in self._offered_again
 
     def share_left(self, now: float) -> float:
         whole = READING_SECONDS if self.hold == "reading" else PEEK_SECONDS

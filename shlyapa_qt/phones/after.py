@@ -8,7 +8,7 @@ from shlyapa_qt.i18n import signed, tr
 from shlyapa_qt.model import captions
 from shlyapa_qt.phones import during
 from shlyapa_qt.phones.page import Json
-from shlyapa_qt.phones.table import MODE_ICONS, Table
+from shlyapa_qt.phones.table import Table
 
 
 def review(table: Table) -> None:
@@ -18,7 +18,7 @@ def review(table: Table) -> None:
         during.buzzer(table)
         return
     who = view.side_named(turn.side).label
-    page.add("head", "heading", icon=MODE_ICONS[turn.mode], title=captions.outcome(turn), text=who)
+    page.add("head", "heading", icon=captions.MODE_ICONS[turn.mode], title=captions.outcome(turn), text=who)
     if helps:
         # Not shown: for a guess that was tapped in time on a phone that had lost its connection.
         during.guess_buttons(table)
@@ -59,7 +59,7 @@ def _add_slip(table: Table, index: int, slip: SlipView, amendable: bool) -> None
         return
     guessed = slip.fate == "guessed"
     choices = []
-    if guessed or turn.guessed < turn.wanted:
+    if turn.may_be_guessed(slip):
         for name in () if view.in_teams else slip.may_guess:
             by = [other for other in slip.by if other != name] if name in slip.by else [*slip.by, name]
             choices.append(amend(f"by:{name}", view.label(name), name in slip.by, by=by, guessed=guessed or bool(by)))

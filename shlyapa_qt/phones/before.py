@@ -4,15 +4,14 @@ from shlyapa_qt.engine.scoring import die_bonus
 from shlyapa_qt.engine.values import MODES
 from shlyapa_qt.i18n import signed, tr, trn
 from shlyapa_qt.model import captions
-from shlyapa_qt.phones.table import MODE_ICONS, Table
+from shlyapa_qt.phones.table import Table
 
 
 def ready(table: Table) -> None:
     page, view = table.page, table.view
     name = view.label(view.performer)
     cards = trn("{n} card in the deck", "{n} cards in the deck", view.cards_left)
-    played, left = view.turns_played, view.turns_left
-    text = f"{tr('Turn {n} of {all}', n=played + 1, all=played + left)} · {cards}" if left else cards
+    text = f"{captions.turn_number(view)} · {cards}" if view.turns_left else cards
     page.add("head", "heading", icon="hat", title=tr("Next up: {name}", name=name), text=text)
     if table.leads:
         title = tr("Your turn!") if table.performs else tr("{name}, take the phone", name=name)
@@ -31,7 +30,7 @@ def prepare(table: Table) -> None:
     page.add(
         "main",
         "card",
-        icon=MODE_ICONS[turn.mode],
+        icon=captions.MODE_ICONS[turn.mode],
         title=captions.mode_name(turn.mode),
         text=captions.words(turn.wanted),
         time=tr("no limit") if turn.seconds is None else captions.seconds(turn.seconds),
@@ -50,8 +49,8 @@ def prepare(table: Table) -> None:
 
 
 def over(table: Table) -> None:
-    best = max(side.score for side in table.view.sides)
-    winners = [side.label for side in table.view.sides if side.score == best]
+    finale = table.session.broadcast.finale
+    winners = finale.winners if finale else []
     text = tr("A shared win!") if len(winners) > 1 else tr("First place")
     table.page.add("head", "heading", icon="hat", title=tr("The game is over"))
     table.page.add("main", "banner", icon="crown", title=", ".join(winners), text=text)
@@ -83,7 +82,7 @@ def _add_choices(table: Table) -> None:
     ]
     page.buttons("side", "harder", harder, title=tr("Take a risk"))
     modes = [
-        table.move("switch", captions.mode_name(mode), {"mode": mode}, icon=MODE_ICONS[mode])
+        table.move("switch", captions.mode_name(mode), {"mode": mode}, icon=captions.MODE_ICONS[mode])
         for mode in MODES
         if mode != turn.mode
     ]

@@ -89,9 +89,7 @@ def _add_guessers(table: Table, buttons: list[Json | None]) -> None:
 
 def _add_slip(table: Table, text: str, caption: str, **look: object) -> None:
     authors = table.turn.slips[-1].authors
-    names = ", ".join(map(table.view.label, authors))
-    by = tr("Written together by: {names}", names=names) if authors[1:] else tr("Written by: {names}", names=names)
-    parts = (caption, by if authors else "")
+    parts = (caption, captions.written_by(table.view, authors) if authors else "")
     table.page.add("main", "slip", text=text, caption=" · ".join(filter(None, parts)), **look)
 
 
@@ -103,7 +101,7 @@ def _add_word(table: Table) -> None:
         # A mime's phone lies face up in the middle of the room.
         veiled = table.turn.mode == "show" and table.status.hold is None
         veil = tr("Tap to see the word") if veiled else ""
-        kind = tr("a player's own word") if word.authors else captions.level_name(word.level)
+        kind = captions.word_kind(word)
         _add_slip(table, word.text, kind, level=word.level, veil=veil)
     if table.status.hold == "reading":
         ready = page.button("cover", tr("Got it, start the clock"), session.cover, tone="gold", countdown=True)

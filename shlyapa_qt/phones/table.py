@@ -11,8 +11,6 @@ from shlyapa_qt.phones.custody import Custody
 from shlyapa_qt.phones.page import Json, Page, Scope
 from shlyapa_qt.phones.seating import SHARED
 
-MODE_ICONS = {"explain": "message-circle-more", "draw": "pencil", "show": "drama"}
-
 
 class Table:
     def __init__(
@@ -55,7 +53,7 @@ class Table:
         view = self.view
         if self.status.notice:
             self.page.note("head", "notice", self.status.notice, "sparkles")
-        if view.phase in ("ready", "prepare") and view.last_round and view.turns_played >= len(view.sides):
+        if view.phase in ("ready", "prepare") and view.closing_round:
             self.page.note("main", "last_round", tr("Last round!"), "flag")
         if self.me and self.away and view.phase != "over":
             if self.me.status == "left":
@@ -67,7 +65,7 @@ class Table:
     def add_performer(self, text: str, **content: object) -> None:
         turn = self.turn
         title = f"{captions.mode_doing(turn.mode)} {self.view.label(turn.performer)}"
-        self.page.add("head", "heading", icon=MODE_ICONS[turn.mode], title=title, text=text, **content)
+        self.page.add("head", "heading", icon=captions.MODE_ICONS[turn.mode], title=title, text=text, **content)
 
     def add_conditions(self) -> None:
         turn = self.turn

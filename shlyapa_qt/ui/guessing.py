@@ -1,6 +1,6 @@
 """Crediting a guess by clicks: one name at once, or several that are picked first."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from shlyapa_qt.model.evening import Evening
 
@@ -12,6 +12,7 @@ class Guessing(QObject):
         super().__init__()
         self._evening = evening
         self._word: int | None = None
+        self._late = False
         self.together = False
         self.picked: list[str] = []
         self.candidates: tuple[str, ...] = ()  # Who may be credited at this moment.
@@ -28,12 +29,20 @@ class Guessing(QObject):
             self.picked = [other for other in self.picked if other != name] + [name] * (name not in self.picked)
             self.changed.emit()
 
+    def press_digit(self, digit: int) -> None:
+        presses = self._evening.presses
+        if not self.together:
+            presses.digit(digit)
+        elif name := presses.numbered(digit):
+            self.press(name)
+
     def commit(self) -> bool:
         """Credit those who are picked, if there are any and the word is in play."""
         return bool(self.picked and self.candidates) and self._evening.presses.credit(self.picked)
 
     def _follow(self) -> None:
         view, status = self._evening.broadcast.game, self._evening.broadcast.status
+        was_late, self._late = self._late, status.late_guess
         in_play = view.phase == "playing" or status.late_guess
         index = -1 if in_play else view.uncredited
         slip = view.turn.slips[index] if view.turn and index is not None else None
@@ -42,6 +51,9 @@ class Guessing(QObject):
             self._word, self.together, self.picked = word, False, []
         open_ = slip and not view.in_teams and (view.phase == "review" or status.word_known)
         self.candidates = slip.may_guess if slip and open_ else ()
-        if not view.in_teams and (last := self._evening.presses.last_guess):
+        if status.shares_guess and view.turn:
+            last = view.turn.slips[-2 if in_play else -1]
             self.candidates = tuple(name for name in last.may_guess if name not in last.by)
+        if status.late_guess and self.picked and not was_late:
+            QTimer.singleShot(0, self, self.commit)  # They were picked before the buzzer, and must not be lost to it.
         self.changed.emit()

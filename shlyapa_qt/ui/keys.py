@@ -34,7 +34,7 @@ def press(event: QKeyEvent, evening: Evening, actions: Actions) -> None:
     elif key in ENTER_KEYS:
         evening.session.peek()
     elif Key.Key_0 <= key <= Key.Key_9:
-        evening.presses.digit(key - Key.Key_0)
+        actions.guessing.press_digit(key - Key.Key_0)
     elif key in _PLAIN:
         actions[_PLAIN[key]].trigger()
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QLinearGradient, QPainterPath
 
 from shlyapa_qt.i18n import signed, tr
+from shlyapa_qt.model import captions
 from shlyapa_qt.ui import theme
 from shlyapa_qt.ui.easel import LEFT, Easel, Piece, faded, gradient, icon_piece, key_piece
 from shlyapa_qt.ui.geometry import Box, around
@@ -62,7 +63,7 @@ def badge(easel: Easel, box: Box, icon: str, fill: str) -> None:
 
 
 def mode_badge(easel: Easel, box: Box, mode: str) -> None:
-    badge(easel, box, theme.MODE_ICONS[mode], theme.MODE_COLOURS[mode])
+    badge(easel, box, captions.MODE_ICONS[mode], theme.MODE_COLOURS[mode])
 
 
 def die_face(easel: Easel, box: Box, value: int, fill: str, pips: str) -> None:

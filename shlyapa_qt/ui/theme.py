@@ -21,7 +21,6 @@ GOLD = "#FFC94D"
 GOLD_TOP = "#FFD978"
 GOLD_EDGE = "#B07A1A"
 MODE_COLOURS = {"explain": "#62C9FF", "draw": "#FF9552", "show": "#C2A3FF"}
-MODE_ICONS = {"explain": "message-circle-more", "draw": "pencil", "show": "drama"}
 TEAM_TINTS = ("#8FD8FF", "#FFB27F", "#A5E8A0", "#E0CCFF")
 LEVEL_COLOURS = {"simple": PAPER, "hard": "#A5E8A0", "phrase": "#FFB3CF"}
 

@@ -48,6 +48,7 @@ def _review(
 ) -> QWidget:
     amend = partial(evening.session.attempt, "amend", word=index + 1)
     colours, shelf, guessed = theme.colours, evening.keeper.shelf, slip.fate == "guessed"
+    guessable = view.turn is not None and view.turn.may_be_guessed(slip)
     asking = guessed and not slip.by and not view.in_teams
     banned = bool(slip.text) and shelf.is_banned(slip.text or "")
 
@@ -61,14 +62,14 @@ def _review(
     top = row(
         Painted(_paper, captions.slip_text(slip, index), slip.level, width=290, height=54),
         (Line(remark, 18, colours.accent if asking else colours.muted, "strong"), 1),
-        Button(tr("Guessed"), partial(amend, guessed=not guessed), checked=guessed, height=44),
+        Button(tr("Guessed"), partial(amend, guessed=not guessed), checked=guessed, enabled=guessable, height=44),
         Button(tr("Violation"), partial(amend, violation=not slip.violation), checked=slip.violation, height=44),
         ban if slip.text else None,
         gap=8,
     )
     levels = {level: captions.level_name(level) for level in LEVELS}
     coloured = view.paper and guessed and "colour_bonus" in view.variants and slip.text is not None
-    named = not view.in_teams and slip.fate != "replaced"
+    named = guessable and not view.in_teams
     body = column(
         top,
         choices(levels, slip.level, lambda level: amend(level=level), 40) if coloured else None,

@@ -6,12 +6,12 @@ A line that starts with `#` is a comment. An entry that starts with `#`, `[` or 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from shlyapa_qt.engine.values import MODES
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.words.text import tidy
 
 Level = Literal["simple", "hard", "phrase"]
 LEVELS: tuple[Level, ...] = ("simple", "hard", "phrase")
-MODES = ("explain", "draw", "show")
 
 
 class Entry(NamedTuple):

@@ -34,10 +34,15 @@ def frames():
             room.now += 1
             room.session.tick()
 
+    def play_and_watch(do, play=room.session.play, **fields):
+        play(do, **fields)
+        room.settle()
+
+    room.session.play = play_and_watch
     room.settle()
     for scene in tour(room.app.evening, wait, game_record(8)):
-        watch.times = scenes[scene] = []
         room.settle()
+        scenes[scene], watch.times = watch.times, []
     room.app.close()
     times = [frame for each in scenes.values() for frame in each]
     slowest = max(scenes, key=lambda scene: max(scenes[scene], default=0))

@@ -188,3 +188,14 @@ def test_each_word_starts_with_the_plain_pen(party):
 
 def test_the_room_is_told_of_a_point_that_nobody_got(party):
     assert "Nobody got the point" in party.open().finish_turn().status.notice
+
+
+def test_a_word_that_is_offered_again_does_not_reopen_the_guess_before_it(party):
+    party.session.set_two_screens(False)
+    party.begin()
+    for step in (lambda: party.presses.credit(["B"]), party.session.ask_again):
+        party.session.peek()
+        party.session.cover()
+        step()
+    assert party.status.hold == "waiting"
+    assert not party.presses.credit(["C"])

@@ -110,7 +110,7 @@ def test_while_a_mime_reads_nobody_is_offered_a_guess(party, mime):
 def test_a_late_got_it_is_not_a_guess(party, mime):
     a, _ = mime
     party.wait(4)
-    party.wait(1.5)
+    party.wait(2)
     assert (a.fire(a.aim("guess:B")), party.scores) == ("The clock is already running.", {})
     a.tap("guess:B")
     assert party.scores == {"B": 1}

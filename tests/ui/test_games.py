@@ -393,3 +393,12 @@ def test_the_podium_offers_one_more_round(any_room):
     any_room.open(record(moves=[{"do": "end"}]))
     any_room.click("One more round")
     assert (any_room.scene, any_room.broadcast.game.turns_left) == ("ready", 4)
+
+
+def test_names_picked_by_click_and_digit_survive_the_buzzer(any_room):
+    any_room.begin(record())
+    any_room.clicks("Several guessed", "Vera")
+    any_room.key(Key.Key_2)
+    assert set(any_room.scores.values()) == {0}
+    any_room.wait(any_room.broadcast.seconds)
+    assert any_room.turn.slips[0].by == ("Vera", "Boris")

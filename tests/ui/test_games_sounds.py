@@ -28,7 +28,7 @@ def test_the_sounds_of_a_game(room, hear):
     for button, sounds in (
         ("Reveal a card", ["card"]),
         ("Roll the die", ["die"]),
-        ("Draw a condition", ["condition"]),
+        ("Take a condition", ["condition"]),
         ("Start", ["start"]),
         ("Violation", ["penalty"]),
         ("Replace the word", ["card"]),

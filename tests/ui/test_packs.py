@@ -210,3 +210,12 @@ def test_slips_are_printed_unseen_and_the_next_print_has_new_ones(room, tmp_path
         pages += [words & set(page.split()) for page in text.split("\f")[:-1]]
     assert [len(page) for page in pages] == [36] * 4
     assert pages[0] | pages[1] | pages[2] == words
+
+
+def test_an_opened_pack_is_sealed_again_when_the_screens_change(room):
+    room.evening.keeper.shelf.save_pack("Zoo", "en", "emu")
+    room.clicks("All packs…", "Edit", "Show and edit the words")
+    assert not room.offers("Show and edit the words")
+    room.app.screens.swap()
+    room.settle()
+    assert room.offers("Show and edit the words")

@@ -11,13 +11,6 @@ from shlyapa_qt.ui import theme
 from shlyapa_qt.ui.canvas.layers import Layers, Mark
 
 
-def render_sheet(strokes: Sequence[Stroke], width_px: int) -> QImage:
-    """The drawing on 16:10 paper."""
-    replay = Replay(strokes, width_px)
-    replay.advance_to(1)
-    return replay.image
-
-
 class Replay:
     """Draws a sheet again in `image`. Each step paints only what is new; a step back starts over."""
 

@@ -38,7 +38,7 @@ def performer(easel: Easel, box: Box, mode: str, name: str, guessed: int, wanted
 def clock(easel: Easel, box: Box, seconds: int, allowed: int | None) -> None:
     colours = theme.colours
     urgent = allowed is not None and seconds <= TICKING_SECONDS
-    face = str(seconds) if allowed else f"{seconds // 60}:{seconds % 60:02}"
+    face = captions.clock_face(seconds, allowed)
     rest = Piece(tr("of {all} s", all=allowed) if allowed else tr("no limit"), 20, colours.muted)
     easel.row(box, [Piece(face, 0.98 * box.h, colours.penalty if urgent else colours.text, "display"), rest], 10, RIGHT)
 

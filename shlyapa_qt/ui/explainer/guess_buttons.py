@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from shlyapa_qt.engine.views import PlayerView, PublicView
 from shlyapa_qt.i18n import tr
+from shlyapa_qt.model import captions
 from shlyapa_qt.ui import objects, theme
 from shlyapa_qt.ui.easel import LEFT, Easel
 from shlyapa_qt.ui.geometry import Box, around, tiles
@@ -82,7 +83,7 @@ class GuessButtons(QWidget):
         for button in self._buttons:
             name = button.player.name
             if view.turn and name == view.turn.performer:
-                button.excuse(theme.MODE_ICONS[view.turn.mode], tr("performing"))
+                button.excuse(captions.MODE_ICONS[view.turn.mode], tr("performing"))
             elif view.turn and name not in view.turn.slips[-1].may_guess:
                 button.excuse("pencil-line", tr("wrote this word"))
             else:

@@ -67,7 +67,7 @@ class WordSlip(Pressable):
             self._countdown.start()
         size = min(LARGEST, 0.66 * box.h) * self._evening.settings.value.word_size / 100
         note = tr("Remember it: it will be hidden now") if self._evening.broadcast.status.hold else ""
-        kind = tr("a player's own word") if word.authors else captions.level_name(word.level)
+        kind = captions.word_kind(word)
         if box.h > 150:
             easel.text(box.band(10, box.h - 54, 40), word.text, size, theme.INK, "display")
             easel.text(box.band(box.h - 48, 34, 40), note or kind, 20, theme.CAPTION)

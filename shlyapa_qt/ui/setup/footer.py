@@ -60,8 +60,11 @@ class Footer(Rebuilt):
                 tr("The words will be here. Turn the laptop away from the room."),
                 tr("Screens"),
             )
-        elif self._desk.evening.planner.value.paper or self._desk.phones.on:
+        elif self._desk.evening.planner.value.paper:
             words = tr("There is one screen"), tr("That is enough: no word will be shown on it."), tr("Connect a TV")
+        elif self._desk.phones.on:
+            advice = tr("A performer with a phone sees the word there. For the others, everyone looks away.")
+            words = tr("There is one screen"), advice, tr("Connect a TV")
         else:
             advice = tr("Everyone will look away for each word. A real hat or phones spare you that.")
             words = tr("There is one screen"), advice, tr("Connect a TV")

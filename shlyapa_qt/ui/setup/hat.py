@@ -77,13 +77,14 @@ class HatPanel(Rebuilt):
         return len(self._desk.evening.house.value.cards) if plan.whole_deck else plan.turns
 
     def _levels(self) -> QLayout:
-        words = {
-            "simple": (tr("simple"), tr("any child knows them")),
-            "hard": (tr("hard"), tr("abstract and scientific")),
-            "phrase": (tr("phrases"), tr("two words or more")),
+        notes = {
+            "simple": tr("any child knows them"),
+            "hard": tr("abstract and scientific"),
+            "phrase": tr("two words or more"),
         }
         slips = [
-            _LevelSlip(level, *names, partial(self._planner.toggle, "levels", level)) for level, names in words.items()
+            _LevelSlip(level, captions.level_plural(level), note, partial(self._planner.toggle, "levels", level))
+            for level, note in notes.items()
         ]
         for slip in slips:
             slip.show_state(slip.level in self._planner.value.levels)

@@ -32,7 +32,6 @@ class ImportSheet(Sheet):
         self._source, self._choice = source, Choice()
         self._outcome: Imported | AmbiguousList | None = None
         self._reading: Background | None = None
-        self._unsealed = False
         if source is not None:
             self._read(source)
 
@@ -67,7 +66,7 @@ class ImportSheet(Sheet):
 
     def buttons(self) -> Sequence[Item]:
         if isinstance(self._outcome, Imported):
-            unseal = Button(tr("Show the words"), self._toggle_seal, icon="eye", checked=self._unsealed, height=54)
+            unseal = Button(tr("Show the words"), self.toggle_seal, icon="eye", checked=self.unsealed, height=54)
             mixed = Button(tr("Add to the others"), partial(self._try_to_keep, False), height=54)
             return unseal, STRETCH, mixed, self.main_button(tr("Play only these"))
         waiting = self._reading or self._outcome
@@ -91,7 +90,7 @@ class ImportSheet(Sheet):
         if found.title is not None:
             keep = partial(self._choose, Choice(self._choice.column, keep_title=True))
             items.append(Button(tr("The first line is a word, not a title"), keep, size=16, height=42))
-        if self._unsealed:
+        if self.unsealed:
             left_out = [
                 f"\n{remark.message}\n    {', '.join(remark.items[:200])}" for remark in found.remarks if remark.items
             ]
@@ -135,10 +134,6 @@ class ImportSheet(Sheet):
         stem, taken = stem or tr("My words"), set(map(word_key, self._taken_names()))
         names = itertools.chain([stem], (f"{stem} {n}" for n in itertools.count(2)))
         return next(name for name in names if word_key(name) not in taken)
-
-    def _toggle_seal(self) -> None:
-        self._unsealed = not self._unsealed
-        self.refresh()
 
     def _try_to_keep(self, alone: bool) -> None:
         self.attempt(partial(self._keep, alone), then_close=True)

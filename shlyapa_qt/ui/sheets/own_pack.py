@@ -26,7 +26,6 @@ class OwnPackSheet(Sheet):
     def __init__(self, desk: Desk, pack: Pack) -> None:
         super().__init__(desk)
         self._pack, self._shelf = pack, desk.evening.keeper.shelf
-        self._unsealed = False
         self.typed.update(name=pack.name, words=pack.text)
 
     def title(self) -> str:
@@ -34,8 +33,8 @@ class OwnPackSheet(Sheet):
 
     def body(self) -> Sequence[Item]:
         name = self.field("name", tr("Name of the pack"), self.proceed)
-        if not self._unsealed:
-            return name, Button(tr("Show and edit the words"), self._unseal, icon="eye")
+        if not self.unsealed:
+            return name, Button(tr("Show and edit the words"), self.toggle_seal, icon="eye")
         advice = hint(tr("One entry to a line. A line such as [hard] sets the level of those below it."))
         return name, advice, self.text_box("words", tr("The words"), 330)
 
@@ -50,10 +49,6 @@ class OwnPackSheet(Sheet):
 
     def proceed(self) -> None:
         self.attempt(self._save, then_close=True)
-
-    def _unseal(self) -> None:
-        self._unsealed = True
-        self.refresh()
 
     def _save(self) -> None:
         pack, text = self._pack, self.typed["words"]

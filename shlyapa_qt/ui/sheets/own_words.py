@@ -96,8 +96,6 @@ class WriteSheet(Sheet):
         self._count = desk.evening.planner.value.own_count
         self._explain_only: set[int] = set()
         self._public = desk.screens.tv is None
-        self._unmasked = False
-        desk.screens.unsettled.connect(self._mask)
 
     def title(self) -> str:
         return tr("Writing: {name}", name=self._player)
@@ -111,9 +109,7 @@ class WriteSheet(Sheet):
         return hint(" ".join(notes)), column(*map(self._line, range(self._count)), gap=8)
 
     def buttons(self) -> Sequence[Item]:
-        check = Button(
-            tr("Check: everyone looks away"), self._toggle_mask, icon="eye", checked=self._unmasked, height=54
-        )
+        check = Button(tr("Check: everyone looks away"), self.toggle_seal, icon="eye", checked=self.unsealed, height=54)
         return check if self._public else None, STRETCH, self.main_button(tr("Into the hat"))
 
     def proceed(self) -> None:
@@ -122,7 +118,7 @@ class WriteSheet(Sheet):
 
     def _line(self, index: int) -> Item:
         field = self.field(str(index), tr("word {n}", n=index + 1), partial(self._advance, index))
-        if self._public and not self._unmasked:
+        if self._public and not self.unsealed:
             field.setEchoMode(QLineEdit.EchoMode.Password)
         only = Button(tr("Explaining only"), partial(self._mark, index), checked=index in self._explain_only, size=16)
         return row((field, 1), only, gap=8)
@@ -134,11 +130,7 @@ class WriteSheet(Sheet):
         self._explain_only ^= {index}
         self.refresh()
 
-    def _toggle_mask(self) -> None:
-        self._unmasked = not self._unmasked
-        self.refresh()
-
-    def _mask(self) -> None:
+    def seal(self) -> None:
         """After a change of screens, this window may well be on the TV."""
-        self._public, self._unmasked = True, False
-        self.refresh()
+        self._public = True
+        super().seal()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize
 
 from shlyapa_qt.engine.values import LEVELS
 from shlyapa_qt.i18n import tr, trn
+from shlyapa_qt.model import captions
 from shlyapa_qt.ui import theme
 from shlyapa_qt.ui.desk import Desk
 from shlyapa_qt.ui.easel import LEFT, Easel
@@ -94,8 +95,7 @@ class Envelope(Pressable):
     def __init__(self, pack: Pack, fresh: int) -> None:
         super().__init__(pack.title, None)
         present = {entry.level for entry in pack.entries.values()}
-        names = {"simple": tr("simple"), "hard": tr("hard"), "phrase": tr("phrases")}
-        levels = [names[level] for level in LEVELS if level in present]
+        levels = [captions.level_plural(level) for level in LEVELS if level in present]
         self._kinds = " · ".join(
             [pack.language.upper(), *(levels if len(levels) < len(LEVELS) else [tr("all levels")])]
         )

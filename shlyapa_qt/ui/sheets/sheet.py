@@ -32,6 +32,8 @@ class Sheet(Rebuilt):
         self.desk, self.evening = desk, desk.evening
         self.error = ""
         self.news = ""
+        self.unsealed = False  # Secret words are on show, because the host asked.
+        desk.screens.unsettled.connect(self.seal)
         for signal in watched:
             signal.connect(self.refresh)
 
@@ -69,6 +71,14 @@ class Sheet(Rebuilt):
             self.error = str(refusal)
         self.dismiss() if then_close and not self.error else self.refresh()
         return not self.error
+
+    def toggle_seal(self) -> None:
+        self.unsealed = not self.unsealed
+        self.refresh()
+
+    def seal(self) -> None:
+        self.unsealed = False
+        self.refresh()
 
     def show_file(self, path: Path) -> None:
         if not files.show_folder_of(path):

@@ -13,7 +13,7 @@ MOST_LISTED = 8
 
 def task_card(easel: Easel, box: Box, mode: str, words: int, seconds: int | None, rolled: bool) -> None:
     objects.card(easel, box, theme.MODE_COLOURS[mode])
-    easel.icon(theme.MODE_ICONS[mode], box.w / 2, 135, 128)
+    easel.icon(captions.MODE_ICONS[mode], box.w / 2, 135, 128)
     easel.text(box.band(214, 56, 34), captions.mode_name(mode), 44, INK, "display")
     easel.text(box.band(286, 70, 34), captions.words(words), 56, INK, "display")
     time = [icon_piece("timer", 42, INK), Piece(captions.seconds(seconds) if seconds else tr("no limit"), 42, INK)]

@@ -17,7 +17,7 @@ from shlyapa_qt.ui.stage.scenery import FLOOR
 from shlyapa_qt.ui.theme import INK
 
 PHOTOS_AT_ONCE = 3
-_AWARD_ICONS = {**theme.MODE_ICONS, "guesser": "target", "bold": "flame", "fastest": "gauge"}
+_AWARD_ICONS = {**captions.MODE_ICONS, "guesser": "target", "bold": "flame", "fastest": "gauge"}
 
 Shot = tuple[Picture, photos.Photo]
 
@@ -39,7 +39,7 @@ def finale_scene(finale: Finale, shown: Sequence[Shot], floor: float) -> list[Pr
 
 
 def headline(finale: Finale, box: Box) -> Prop:
-    winners = [standing.label for standing in finale.standings if standing.place == 1]
+    winners = finale.winners
     if len(winners) == len(finale.standings):
         words = tr("Friendship wins!"), ""
     elif len(winners) > 2:

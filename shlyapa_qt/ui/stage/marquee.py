@@ -6,6 +6,7 @@ from functools import cache
 from PySide6.QtGui import QPainterPath
 
 from shlyapa_qt.i18n import tr, trn
+from shlyapa_qt.model import captions
 from shlyapa_qt.model.session import TICKING_SECONDS
 from shlyapa_qt.ui import theme
 from shlyapa_qt.ui.easel import Easel, faded, gradient
@@ -42,10 +43,8 @@ def digits(box: Box, seconds: int, allowed: int | None, note: str = "") -> list[
     inner = box.inset(rim(box) + 14)
     big = box.w > 600
     urgent = allowed is not None and seconds <= TICKING_SECONDS
-    if allowed is None:
-        face, caption = f"{seconds // 60}:{seconds % 60:02}", tr("no limit")
-    else:
-        face, caption = str(seconds), trn("second of {all}", "seconds of {all}", seconds, all=allowed)
+    face = captions.clock_face(seconds, allowed)
+    caption = trn("second of {all}", "seconds of {all}", seconds, all=allowed) if allowed else tr("no limit")
     size = (400 if big else 176) * (1 if len(face) < 3 else 0.72)
     colour = _DARK.penalty if urgent else _DARK.text
     figure = label("digits", inner.band(0.09 * inner.h, 0.68 * inner.h), face, size, colour, "display")

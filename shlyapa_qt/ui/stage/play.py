@@ -78,7 +78,7 @@ def _reminder(turn: TurnView) -> Prop:
 
 def _bans(easel: Easel, box: Box, mode: str) -> None:
     objects.card(easel, box, theme.MODE_COLOURS[mode])
-    easel.icon(theme.MODE_ICONS[mode], box.w / 2, 92, 92)
+    easel.icon(captions.MODE_ICONS[mode], box.w / 2, 92, 92)
     easel.text(box.band(154, 50, 30), captions.mode_name(mode), 40, INK, "display")
     easel.text(box.band(214, 160, 32), captions.mode_bans(mode), 32, INK)
 

@@ -27,7 +27,7 @@ def prepare(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
         *(_die(turn) if timed else ()),
         _condition(view, turn, condition),
         _worth("condition", condition.x, points if turn.conditions else None, tr("for the condition")),
-        Prop("stake", Box(1392, 200, 416, 516), _stake, (turn.stake, _terms(view, turn), _risks(view, turn))),
+        Prop("stake", Box(1392, 200, 416, 516), _stake, (turn.stake, _terms(turn), _risks(view, turn))),
         Prop("start", Box(1392, 738, 416, 84), objects.prompt, (tr("Start"),), action="next"),
     ]
 
@@ -74,14 +74,10 @@ def _coin(easel: Easel, box: Box, points: int | None, caption: str) -> None:
     easel.text(words, tr("optional") if points is None else caption, 34, colours.text, align=LEFT)
 
 
-def _any_word_will_do(view: PublicView, turn: TurnView) -> bool:
-    return turn.stake == scoring.CARD_POINTS + view.penalty
-
-
-def _terms(view: PublicView, turn: TurnView) -> str:
+def _terms(turn: TurnView) -> str:
     if turn.wanted == 1:
         return tr("if the word is guessed")
-    if _any_word_will_do(view, turn):
+    if turn.stake == turn.stake_in_part:
         return tr("if even one is guessed")
     if turn.wanted == 2:
         return tr("if both words are guessed")
@@ -89,8 +85,8 @@ def _terms(view: PublicView, turn: TurnView) -> str:
 
 
 def _risks(view: PublicView, turn: TurnView) -> tuple[tuple[str, int], ...]:
-    partly = turn.wanted > 1 and not _any_word_will_do(view, turn)
-    rows = [(tr("Some are guessed"), scoring.CARD_POINTS + view.penalty)] if partly else []
+    partly = turn.wanted > 1 and turn.stake != turn.stake_in_part
+    rows = [(tr("Some are guessed"), turn.stake_in_part)] if partly else []
     rows.append((tr("None is guessed") if turn.wanted > 1 else tr("Not guessed"), view.penalty))
     rows.append((tr("Word slips out"), view.penalty))
     if "colour_bonus" in view.variants:

@@ -16,9 +16,7 @@ _SIDE = Box(1400, 200, 408, 630)
 
 def ready(broadcast: Broadcast) -> list[Prop]:
     view, colours = broadcast.game, theme.colours
-    count = view.turns_played + 1
-    turn = tr("Turn {n} of {all}", n=count, all=view.turns_played + view.turns_left) if view.turns_left else ""
-    heading = header.title(turn or tr("Turn {n}", n=count))
+    heading = header.title(captions.turn_number(view))
     whose = tr("For the team «{name}»", name=view.side_named(view.side).label) if view.in_teams else tr("On stage")
     name = label("name", Box(570, 300, 780, 216), view.label(view.performer), 150, colours.text, "display")
     following = view.label(view.next_performer)
@@ -83,7 +81,7 @@ def _last_turn(easel: Easel, box: Box, turn: TurnView, performer: str) -> None:
     colours = theme.colours
     _panel(easel, box, tr("The turn before"))
     total = Piece(signed(turn.total), 44, colours.penalty if turn.total < 0 else colours.accent, "display")
-    mode = icon_piece(theme.MODE_ICONS[turn.mode], 44, colours.mode(turn.mode))
+    mode = icon_piece(captions.MODE_ICONS[turn.mode], 44, colours.mode(turn.mode))
     easel.row(box.band(78, 64, 24), [mode, Piece(performer, 40, colours.text, "strong"), total], 14)
     slips = list(enumerate(turn.slips))[-5:]
     for (index, slip), row in zip(slips, stack(len(slips), box.band(166, box.h - 196, 26), 18, 132), strict=True):

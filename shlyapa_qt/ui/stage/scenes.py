@@ -6,7 +6,7 @@ from typing import NamedTuple
 from shlyapa_qt.engine.views import PublicView
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model import captions
-from shlyapa_qt.model.broadcast import Broadcast
+from shlyapa_qt.model.broadcast import Broadcast, Status
 from shlyapa_qt.model.presses import MOST_NUMBERED
 from shlyapa_qt.ui.stage import finale, header, lobby
 from shlyapa_qt.ui.stage.lesson import lesson
@@ -69,7 +69,7 @@ def _announcement(broadcast: Broadcast, name: str, role: str) -> tuple[str, str,
         return "sparkles", status.notice, True
     if status.paused == "screen" and role == "alone":
         return "tv", tr("There is one screen now. Check the cable, or play on with this one"), True
-    if turn is None and view.last_round and view.turns_played >= len(view.sides):
+    if turn is None and view.closing_round:
         return "flag", tr("Last round!"), False
     if turn is None:
         return "laptop" if role == "laptop" else "tv", _which_screen(view, role), False
@@ -81,29 +81,21 @@ def _announcement(broadcast: Broadcast, name: str, role: str) -> tuple[str, str,
     if name == "prepare":
         return "ban", captions.mode_bans(turn.mode), False
     if name == "playing" and (authors := turn.slips[-1].authors):
-        listed = ", ".join(map(view.label, authors))
-        by = (
-            tr("Written together by: {names}", names=listed) if authors[1:] else tr("Written by: {names}", names=listed)
-        )
+        by = captions.written_by(view, authors)
         barred = set(authors) - set(turn.slips[-1].may_guess) - {turn.performer}
         return "pencil-line", f"{by}. {tr('Authors do not guess!')}" if barred else by, True
-    asks = (name == "playing" and status.next_step == "guess") or view.uncredited is not None
-    if role == "alone" and asks and not view.in_teams:
-        keys = len(view.players) <= MOST_NUMBERED
-        return (
-            "user-round-check",
-            tr("Who guessed? Click the name, or press its number") if keys else tr("Who guessed? Click the name"),
-            False,
-        )
-    if (
-        role == "alone"
-        and status.hold == "waiting"
-        and turn.slips[:-1]
-        and turn.slips[-2].fate == "guessed"
-        and not view.in_teams
-    ):
-        return "users", tr("Did somebody else guess it too? Click their name now"), False
-    return "", "", False
+    return "user-round-check", _question(view, status) if role == "alone" and not view.in_teams else "", False
+
+
+def _question(view: PublicView, status: Status) -> str:
+    """On a single screen the scoreboard's names are the buttons."""
+    if status.shares_guess and status.hold:
+        return tr("Did somebody else guess it too? Click their name now")
+    if status.next_step != "guess" and view.uncredited is None:
+        return ""
+    if len(view.players) > MOST_NUMBERED:
+        return tr("Who guessed? Click the name")
+    return tr("Who guessed? Click the name, or press its number")
 
 
 def _which_screen(view: PublicView, role: str) -> str:

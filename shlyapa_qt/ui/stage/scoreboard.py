@@ -70,7 +70,7 @@ def _tile(easel: Easel, box: Box, side: SideView, members: str, up: bool, mode: 
     elif box.h < 120:
         _small(easel, box, side, ink, score_ink)
     else:
-        _large(easel, box, side, theme.MODE_ICONS[mode] if mode else "" if side.able else "armchair", ink, score_ink)
+        _large(easel, box, side, captions.MODE_ICONS[mode] if mode else "" if side.able else "armchair", ink, score_ink)
 
 
 def _seat(easel: Easel, box: Box, seat: int, ink: str) -> None:

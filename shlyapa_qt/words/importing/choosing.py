@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from shlyapa_qt.i18n import tr
+from shlyapa_qt.i18n import LANGUAGES, tr
 from shlyapa_qt.words.importing.columns import Column, Columns, sort_columns
 from shlyapa_qt.words.importing.extraction import extract
 from shlyapa_qt.words.importing.layout import Layout, lay_out
@@ -22,7 +22,6 @@ from shlyapa_qt.words.importing.table import Item, Table, alphabet
 from shlyapa_qt.words.importing.vocabulary import plain
 
 _WAYS = (EVERYTHING, WHOLE_LINES, SPLIT_LINES)
-_LANGUAGES = ("ru", "en")
 _MOST_NAMES = 12
 
 
@@ -84,7 +83,7 @@ def _picks(parts: list[_Part], wanted: str | None) -> list[list[Column] | None]:
             for part, column in zip(parts, found, strict=True)
         ]
     named = [plain(part.table.name) == plain(wanted) != "" for part in parts]
-    if not any(named) and wanted in _LANGUAGES:
+    if not any(named) and wanted in LANGUAGES:
         named = [_language(_all_words(part)) == wanted for part in parts]
     if any(named):
         return [_all_words(part) if is_named else None for part, is_named in zip(parts, named, strict=True)]
@@ -131,7 +130,7 @@ def _language(words: list[Column]) -> str | None:
 
 
 def _ask_for_language(chosen: list[tuple[_Part, list[Column]]]) -> None:
-    if len({part.table.name for part, _ in chosen}) > 1 and {_language(words) for _, words in chosen} >= {*_LANGUAGES}:
+    if len({part.table.name for part, _ in chosen}) > 1 and {_language(words) for _, words in chosen} >= {*LANGUAGES}:
         raise AmbiguousList(
             tr("The sheets or sections are in different languages: choose “ru”, “en” or “all”."),
             (

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from shlyapa_qt.engine.values import MODES
 from shlyapa_qt.words.importing.vocabulary import plain
-from shlyapa_qt.words.pack_format import MODES, Level
+from shlyapa_qt.words.pack_format import Level
 
 _ENDING = "(?:[оы][ейх]|ая|яя|[ие][ей]|о|е)"
 _AROUND = re.compile(r"\b(?:слов[оа]|уровень|уровня|сложност[ьи]|очень|words?|level|lvl|difficulty|very)(?![^\W\d])")

@@ -5,9 +5,10 @@ import pytest
 from shlyapa_qt.drawing.strokes import Stroke, stroke_from_json
 from shlyapa_qt.model.sketch import PEN_COLOURS
 from shlyapa_qt.resources import resource
-from shlyapa_qt.ui.canvas.render import Replay, render_sheet
+from shlyapa_qt.ui.canvas.render import Replay
 from shlyapa_qt.ui.theme import PAPER
 from tests.ui.canvas.hands import BOX, colour_at, draw, pour
+from tests.ui.canvas.rendering import render_sheet
 
 INK, RED = PEN_COLOURS[:2]
 DOODLES = json.loads(resource("demo", "drawings.json").read_text(encoding="utf-8"))

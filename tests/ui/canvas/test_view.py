@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication
 from shlyapa_qt.model.sketch import PEN_COLOURS, PEN_WIDTHS
 from shlyapa_qt.ui import theme
 from shlyapa_qt.ui.canvas import journal, picture, raster
-from shlyapa_qt.ui.canvas.render import render_sheet
 from shlyapa_qt.ui.canvas.view import CanvasView
 from tests.benchmarks.canvas import full_sheet, gesture, settle
 from tests.ui.canvas.hands import BOX, colour_at, draw, on_screen, pour
+from tests.ui.canvas.rendering import render_sheet
 
 
 def assert_in_step(sketch, views):
