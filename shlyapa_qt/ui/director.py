@@ -153,7 +153,7 @@ class Director(QObject):
         put(self.game.stage, tv, self._stage_full)
 
     def _hand_controls_to(self, window: QWidget, full: bool) -> None:
-        if window is self.controls:
+        if window is self.controls and window.isVisible():
             return
         previous, self.controls = self.controls, window
         self._desk.overlay.attach(window)
@@ -177,8 +177,8 @@ class Director(QObject):
         for window in self._windows:
             forget_place(window)
         self._alone = self._screens.tv is None
+        self.reconfigure()  # This may hide a window, so it comes before any news that would show one.
         self._evening.session.set_two_screens(not self._alone)
-        self.reconfigure()
         self.arrange()
         self._keyboard.return_to_field()
 

@@ -48,6 +48,14 @@ def test_screens_of_one_name_can_be_swapped_and_swapped_back(room, monkeypatch, 
     assert places == [1366, 0, 1366]
 
 
+@pytest.mark.parametrize("moves", [[], STARTED, [*STARTED, {"do": "give_up"}]], ids=["ready", "word", "summary"])
+def test_the_windows_come_back_when_the_tv_goes_and_when_it_returns(room, moves):
+    room.open(record(moves=moves))
+    for one in (True, False):
+        change_screens(room, one=one)
+        assert room.app.stage.isVisible() and room.app.explainer.isVisible() != one
+
+
 def test_every_window_is_gone_before_the_screens_settle(room):
     play(room)
     room.app.screens.tv.geometryChanged.emit(room.app.screens.tv.geometry())

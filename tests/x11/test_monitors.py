@@ -84,7 +84,7 @@ def test_no_frame_holds_the_word_as_the_lid_closes_or_the_screens_are_mirrored(d
         desktop.plug("laptop", TV)
         until(lambda: wait_for(desktop, TV) != [stage])  # Each change of screens makes new windows.
         space(desktop)
-        assert not clock_stands()
+        assert clock_stands()  # The screen is public now, so the word waits until the room has looked away.
 
 
 def test_no_frame_holds_the_word_as_the_explainer_is_moved_to_the_tv(desktop, launch):
