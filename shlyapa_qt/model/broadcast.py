@@ -42,7 +42,7 @@ class Invitation(NamedTuple):
 class Broadcast(QObject):
     changed = Signal()
     ticked = Signal()
-    cue = Signal(str)  # The name of a move, or "tick" or "chime".
+    cue = Signal(str)  # The name of a move, or "tick", "buzzer" or "chime".
 
     def __init__(self) -> None:
         super().__init__()

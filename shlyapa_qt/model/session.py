@@ -205,6 +205,7 @@ class Session(QObject):
             self.cover()
         if self._veil.live and self._clock.expired(now):
             self._late_until = now + LATE_GUESS_SECONDS
+            self.broadcast.cue.emit("buzzer")  # First, so that it waits for neither the disk nor the windows.
             self.play("time_up")
         else:
             self._settle()

@@ -17,7 +17,6 @@ _SOUNDS = {
     "condition": "condition",
     "start": "start",
     "violation": "penalty",
-    "time_up": "buzzer",
     "hat_empty": "success",
 }
 _HIGH_TICKS = 3
@@ -46,8 +45,8 @@ class Cues(QObject):
         before, view = self._before.view, self._now.view
         if cue == "tick":
             self._sounds.play("tick_high" if self._broadcast.seconds <= _HIGH_TICKS else "tick")
-        elif cue == "chime":
-            self._sounds.play("chime")
+        elif cue in ("buzzer", "chime"):
+            self._sounds.play(cue)
         # The last move of a practice turn has already brought the real game back.
         elif before and view and self._before.practice == self._now.practice and cue not in ("undo", "redo"):
             for name in _sounds_of(cue, before, view):

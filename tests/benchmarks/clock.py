@@ -20,7 +20,7 @@ async def _buzzes(app):
         rung = asyncio.get_event_loop().create_future()
         # Connected after the sounds, so this is the moment by which the buzzer has been started.
         link = app.evening.broadcast.cue.connect(
-            lambda cue, rung=rung: cue == "time_up" and rung.set_result(time.monotonic())
+            lambda cue, rung=rung: cue == "buzzer" and rung.set_result(time.monotonic())
         )
         session.play("start")
         deadline = session._clock.since + TURN_SECONDS

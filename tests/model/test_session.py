@@ -13,7 +13,7 @@ TALK = {"cards": [card(3, "explain", 20)] * 3}
 
 def test_the_last_ten_seconds_tick_and_the_buzzer_is_on_time(party):
     party.begin(**TALK).wait(0.3).play("violation").wait(30)
-    assert party.cues[3:] == [*(("tick", second) for second in range(10, 20)), ("time_up", 20)]
+    assert party.cues[3:] == [*(("tick", second) for second in range(10, 20)), ("buzzer", 20), ("time_up", 20)]
     assert party.broadcast.seconds == 0
 
 
