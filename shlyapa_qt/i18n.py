@@ -4,6 +4,7 @@ import gettext
 import locale
 import os
 import sys
+from functools import cache
 
 from shlyapa_qt.resources import resource
 
@@ -15,12 +16,15 @@ _language = "en"
 
 def set_language(code: str) -> None:
     global _catalogue, _language
+    _catalogue, _language = _catalogue_of(code), code
+
+
+@cache
+def _catalogue_of(code: str) -> gettext.NullTranslations:
     if code == "en":
-        _catalogue = gettext.NullTranslations()
-    else:
-        with resource("translations", f"{code}.mo").open("rb") as file:
-            _catalogue = gettext.GNUTranslations(file)
-    _language = code
+        return gettext.NullTranslations()
+    with resource("translations", f"{code}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 def system_language() -> str:

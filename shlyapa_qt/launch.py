@@ -15,6 +15,7 @@ from shlyapa_qt.records.game import Game
 from shlyapa_qt.storage.database import Database
 from shlyapa_qt.storage.folders import data_folder, library_path
 from shlyapa_qt.ui.application import application_on_screen
+from shlyapa_qt.ui.placing import wait_for_first_frame
 
 
 def run(
@@ -23,7 +24,7 @@ def run(
     """`phones` is None if they are off, and empty if they are on at the usual address."""
     # With no console to refuse a bad record on, it is left to the window.
     game = Game(read_record(record)) if record and sys.stderr else None
-    qt = application_on_screen()
+    application_on_screen()
     with closing(Instance(data_folder())) as instance:
         if not instance.claim_or_call(record):
             if phones is not None:
@@ -34,7 +35,7 @@ def run(
             app = App(Database(library_path()), language=language, one_screen=one_screen)
             if game is None:
                 app.director.show_setup()
-                qt.processEvents()
+                wait_for_first_frame(app.director.setup)
 
         from shlyapa_qt.runtime import Runtime
 

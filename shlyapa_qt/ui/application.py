@@ -31,13 +31,13 @@ def application(platform: str = "") -> QApplication:
     # Python's own handler would raise inside some paint event, where the interrupt is printed and lost.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    created = _started(["shlyapa", *(["-platform", platform] if platform else [])])
+    # Not `setStyle`: its result makes PySide build every enum of QStyle, which is a twentieth of the start.
+    created = _started(["shlyapa", "-style", "Fusion", *(["-platform", platform] if platform else [])])
     if created.platformName() == "offscreen":
         qInstallMessageHandler(_unless_about_the_platform)
         atexit.register(qInstallMessageHandler, None)
     created.setApplicationName("Shlyapa")
     created.setDesktopFileName("shlyapa")
-    created.setStyle("Fusion")
     created.setWindowIcon(QIcon(str(resource("icons", "hat.svg"))))
     # Every window is hidden for a moment when the screens change.
     created.setQuitOnLastWindowClosed(False)

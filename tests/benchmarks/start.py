@@ -5,7 +5,7 @@ import sys
 import time
 from statistics import median
 
-RUNS = 15
+RUNS = 31
 
 _PROBE = """
 import os, time

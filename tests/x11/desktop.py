@@ -15,8 +15,7 @@ import pytest
 from shlyapa_qt.ui.theme import LEVEL_COLOURS
 from tests.processes import until
 
-_TOOLS = ("Xvfb", "openbox", "xdotool", "xrandr", "setxkbmap")
-_WIDTH, _HEIGHT = 3286, 1080
+TOOLS = ("Xvfb", "openbox", "xdotool", "xrandr", "setxkbmap")
 # A stretch of the green slip on which a hard word is written.
 _SLIP = bytes.fromhex(LEVEL_COLOURS["hard"][1:])[::-1]
 _STRETCH = re.compile(b"(?:%s.){16}" % re.escape(_SLIP), re.DOTALL)
@@ -44,12 +43,13 @@ LAPTOP, TV = Area(0, 0, 1366, 768), Area(1366, 0, 1920, 1080)
 
 
 class Desktop:
-    def __init__(self, folder):
-        if missing := [tool for tool in _TOOLS if not shutil.which(tool)]:
+    def __init__(self, folder, tv=TV):
+        if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(f"Not installed: {', '.join(missing)}")
         self.framebuffer = folder / "Xvfb_screen0"
         self._stack = ExitStack()
-        size = f"{_WIDTH}x{_HEIGHT}x24"
+        self._size = f"{tv.x + tv.width}x{tv.height}"
+        size = f"{self._size}x24"
         server = self._keep(
             "Xvfb", "-displayfd", "1", "-screen", "0", size, "-nolisten", "tcp", "-noreset", "-fbdir", folder
         )
@@ -88,7 +88,7 @@ class Desktop:
         name = f"{area.width}x{area.height}"
         self.run("xrandr", "--newmode", name, 0, area.width, 0, 0, 0, area.height, 0, 0, 0)
         self.run("xrandr", "--addmode", "screen", name)
-        self.run("xrandr", "--fb", f"{_WIDTH}x{_HEIGHT}", "--output", "screen", "--mode", name)
+        self.run("xrandr", "--fb", self._size, "--output", "screen", "--mode", name)
 
     def pull(self, name):
         self.run("xrandr", "--delmonitor", name)

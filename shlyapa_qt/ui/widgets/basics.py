@@ -133,6 +133,8 @@ class Scroll(QScrollArea):
         if isinstance(content, QLayout):
             inner.setLayout(content)
         self.inner = inner
+        # To wrap Qt's own viewport, PySide would first load every kind of widget that there is.
+        self.setViewport(QWidget())
         self.setWidget(inner)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
