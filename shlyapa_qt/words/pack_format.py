@@ -3,6 +3,7 @@ r"""The text form of a pack: one entry a line under `[level]` or `[level: modes]
 A line that starts with `#` is a comment. An entry that starts with `#`, `[` or `\` has a `\` put before it.
 """
 
+import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
@@ -12,6 +13,7 @@ from shlyapa_qt.words.text import tidy
 
 Level = Literal["simple", "hard", "phrase"]
 LEVELS: tuple[Level, ...] = ("simple", "hard", "phrase")
+_PARTICLE = re.compile(r"(?i)^(?:to|an?|the) ")  # A vocabulary list writes "to swim" and "a crowd".
 
 
 class Entry(NamedTuple):
@@ -21,7 +23,7 @@ class Entry(NamedTuple):
 
 
 def default_level(text: str) -> Level:
-    return "phrase" if " " in text else "simple"
+    return "phrase" if " " in _PARTICLE.sub("", text) else "simple"
 
 
 def parse_header(line: str) -> tuple[Level, tuple[str, ...]] | None:

@@ -37,7 +37,8 @@ def entries_from(items: list[Item], notes: Notes) -> list[Entry]:
             notes.add(Note.KEPT_WHOLE, text)
         if item.level and item.level not in named and item.level not in scale:
             notes.add(Note.UNKNOWN_LEVEL, text)
-        level = named.get(item.level) or ("phrase" if " " in text else scale.get(item.level)) or default_level(text)
+        by_form = default_level(text)
+        level = named.get(item.level) or (by_form if by_form == "phrase" else scale.get(item.level, by_form))
         entries.append(Entry(text, level, item.modes))
     _refuse_other_texts(entries, notes)
     return entries

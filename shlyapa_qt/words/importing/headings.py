@@ -14,6 +14,10 @@ _CAPTION = re.compile(r"(?i:тема|автор|название|дата|кла
 _TOTAL = re.compile(
     r"(?i)(?:итого|всего|total)(?: слов| words)?(?: ?[:—–-]? ?\d+(?: слов[оа]?| words?)?\.?)|итого|всего"
 )
+_NUMBERED_PART = re.compile(
+    r"(?i)(?:unit|lesson|module|chapter|part|section|topic|week|урок|тема|раздел|модуль|глава|часть|неделя|блок)"
+    r" (?:№ ?)?\d{1,3}[a-zа-я]?(?:[.:)].*| [-–—] .*)?"
+)
 _LEVEL_TAG = re.compile(r"(.+?)(?: [-–—] |[:;,\t] ?| ?[(\[])([^-–—:;,\t()\[\]]{3,25})[)\]]?")
 # Plural adjectives are no entries, and neither is a level with its noun.
 _PLAINLY_A_LEVEL = re.compile(r"(?i)\w+(?:ые|[кн]ие)(?<!ение)(?<!ание)|.*\b(?:слова|уровень|words|level)\b.*")
@@ -95,9 +99,11 @@ def _mark_headings(items: list[Item]) -> None:
     lower_case = mostly_lower_case([item.text for item in sample(items) if not _names_level(item.text)])
     openers = [index for index, item in enumerate(items[:-1]) if index == 0 or item.after_gap]
     blocks = [items[index] for index in openers if not items[index + 1].after_gap]
+    # One alone, such as «Глава 2», may be an entry, and so may a list of nothing else.
+    has_parts = 1 < sum(bool(_NUMBERED_PART.fullmatch(item.text)) for item in items) <= len(items) / 2
     for item in items:
         text = item.text
-        if heading_text(text) is not None:
+        if heading_text(text) is not None or (has_parts and _NUMBERED_PART.fullmatch(text)):
             item.is_heading = True
         elif not item.marked and _names_level(text):
             item.is_heading |= bool(_PLAINLY_A_LEVEL.fullmatch(text)) or (lower_case and is_capitalised(text))

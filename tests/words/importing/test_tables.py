@@ -148,3 +148,15 @@ def test_a_title_over_a_table_can_be_kept():
 def test_a_full_first_row_is_no_title():
     imported = read_text("1;Красная площадь;40\n" + each("{n};{w};39"))
     assert (imported.title, texts(imported)) == (None, ["Красная площадь", *WORDS])
+
+
+def test_a_vocabulary_list_loses_its_units_and_keeps_its_grades():
+    text = "No.;Word;Level\n;Unit 1;\n1;apple;A1\n2;to swim;A1\n;Unit 2. Town;\n3;a crowd;B1\n4;to take off;A2\n"
+    imported = read_text(text)
+    assert texts(imported) == ["apple", "to swim", "a crowd", "to take off"]
+    assert levels(imported) == ["simple", "simple", "hard", "phrase"]
+    assert {"Unit 1", "Unit 2. Town"} <= set(noted(imported))
+
+
+def test_a_lone_numbered_entry_is_no_heading():
+    assert "глава 2" in texts(read_text("маяк\nглава 2\nсамовар\nсовесть"))
