@@ -65,6 +65,10 @@ def trn(one: str, many: str, n: int, /, **values: object) -> str:
     return _catalogue.ngettext(one, many, abs(n)).format(n=number(n), **values)
 
 
+def in_quotes(text: str) -> str:
+    return tr("“{text}”", text=text)
+
+
 def number(value: int) -> str:
     return str(value).replace("-", "−")
 

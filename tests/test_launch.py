@@ -91,7 +91,7 @@ from PySide6.QtCore import QTimer
 sys.stdout = sys.stderr = None
 App.tell = lambda app, *words: (print(*words, file=sys.__stdout__), QTimer.singleShot(300, app.quit))"""
     status, output, errors = outcome(launch(tmp_path / "gone.json", "--phones", "127.0.0.1:0", first=windowed))
-    assert (status, errors) == (0, "") and output.startswith("The record cannot be opened The file «gone.json»")
+    assert (status, errors) == (0, "") and output.startswith("The record cannot be opened The file “gone.json”")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a screen.")

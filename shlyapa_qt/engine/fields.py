@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from shlyapa_qt.i18n import tr
+from shlyapa_qt.i18n import in_quotes, tr
 
 Json = Mapping[str, Any]
 MAX_TEXT = 1000
@@ -22,7 +22,7 @@ def require(condition: object, reason: str) -> None:
 def quoted(value: object) -> str:
     """A value as it can stand in a one-line message."""
     text = "".join(char if char.isprintable() else " " for char in str(value)[:41])
-    return f"«{text[:40]}…»" if len(text) > 40 else f"«{text}»"
+    return in_quotes(f"{text[:40]}…" if len(text) > 40 else text)
 
 
 def as_object(value: object, what: str) -> Json:

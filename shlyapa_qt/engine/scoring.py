@@ -1,10 +1,10 @@
 """The points of a turn, each with its reason, and the totals."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from shlyapa_qt.engine.state import Slip, State, Turn
+from shlyapa_qt.engine.state import State, Turn
 
 CARD_POINTS = 2
 COLOUR_POINTS = {"hard": 1, "phrase": 2}
@@ -81,13 +81,11 @@ def _penalties(turn: Turn, result: str) -> list[Line]:
     return lines
 
 
-def guess_points(state: State, slips: Iterable[Slip]) -> Counter[str]:
-    return Counter() if state.teams else Counter(name for slip in slips for name in slip.by)
-
-
 def instant_points(state: State, turn: Turn) -> Counter[str]:
     """Guesses and steals, which score before the turn is confirmed."""
-    return guess_points(state, turn.slips) + Counter([turn.rival] if turn.steal and turn.rival else [])
+    if state.teams:
+        return Counter([turn.rival] if turn.steal and turn.rival else [])
+    return Counter(name for slip in turn.slips for name in slip.by)
 
 
 def turn_points(state: State, turn: Turn) -> Counter[str]:

@@ -71,6 +71,10 @@ class TurnView(NamedTuple):
         return slip.fate == "guessed" or self.guessed < self.wanted
 
     @property
+    def last_guessed(self) -> SlipView | None:
+        return next((slip for slip in reversed(self.slips) if slip.fate == "guessed"), None)
+
+    @property
     def total(self) -> int:
         return sum(line.points for line in self.bill)
 

@@ -17,6 +17,7 @@ class Status(NamedTuple):
     hold: str | None = None
     can_peek: bool = False
     word_known: bool = False
+    on_phone: bool = False
     late_guess: bool = False  # The buzzer has just rung, and a guess still counts.
     shares_guess: bool = False  # On one screen, nothing else can be guessed now, so more names join the last guess.
     next_step: str = ""  # What Space does.
@@ -48,6 +49,7 @@ class Broadcast(QObject):
         super().__init__()
         self.place = "setup"  # or "lesson", "game"
         self.lobby: tuple[Guest, ...] = ()
+        self.resuming = False  # The host is being asked whether to continue the last game.
         self.lesson_page = 0
         self.invitation: Invitation | None = None
         self.view: PublicView | None = None

@@ -6,7 +6,7 @@ from shlyapa_qt.engine.finale import Award
 from shlyapa_qt.engine.scoring import Line
 from shlyapa_qt.engine.values import Word
 from shlyapa_qt.engine.views import PublicView, SlipView, TurnView
-from shlyapa_qt.i18n import language, tr, trn
+from shlyapa_qt.i18n import in_quotes, language, tr, trn
 
 MODE_ICONS = {"explain": "message-circle-more", "draw": "pencil", "show": "drama"}
 
@@ -89,6 +89,10 @@ def fate(slip: SlipView) -> str:
     }[slip.fate]
 
 
+def credits(view: PublicView, slip: SlipView) -> str:
+    return "" if view.in_teams else ", ".join(f"{view.label(name)} +1" for name in slip.by)
+
+
 def outcome(turn: TurnView) -> str:
     if turn.outcome == "all":
         return tr("All guessed!") if turn.wanted > 1 else tr("Guessed!")
@@ -100,7 +104,18 @@ def outcome(turn: TurnView) -> str:
     return tr("Time is up") if turn.ending == "time_up" else tr("Not this time")
 
 
-def bill_line(line: Line, turn: TurnView) -> str:
+def bill_rows(turn: TurnView) -> list[tuple[str, str, int]]:
+    """The reason, words and points of each line, and then what was at stake and has been lost."""
+    rows = [(line.reason, _bill_line(line, turn), line.points) for line in turn.bill]
+    if turn.outcome == "said" and turn.guessed:
+        rows.append(("card", tr("The card is lost too"), 0))
+    if turn.outcome != "all":
+        rows += [("die", tr("The bonus for the die is lost"), 0)] * (turn.die is not None)
+        rows += [("forfeited", tr("The bonus for the condition is lost"), 0)] * bool(turn.conditions)
+    return rows or [("card", tr("The card goes back under the deck"), 0)]
+
+
+def _bill_line(line: Line, turn: TurnView) -> str:
     reason = {
         "card": trn("Card: {n} word of {all}", "Card: {n} words of {all}", turn.guessed, all=turn.wanted),
         "die": tr("A two, without rolling") if turn.fixed_two else tr("Die: rolled {n}", n=turn.die),
@@ -114,26 +129,30 @@ def bill_line(line: Line, turn: TurnView) -> str:
     }[line.reason]
     if not line.text:
         return reason
-    return line.text if line.reason == "condition" else f"{reason}: «{line.text}»"
+    return line.text if line.reason == "condition" else f"{reason}: {in_quotes(line.text)}"
+
+
+def game_is_safe() -> str:
+    return tr("The last game is saved. The host can continue it")
 
 
 def pause_reason(reason: str) -> str:
     return {
-        "undo": tr("The last step is undone"),
-        "screen": tr("A screen was connected or lost"),
+        "screen": tr("The screens have changed"),
+        "swap": tr("The screens are swapped; F10 swaps them back"),
         "sleep": tr("The laptop was asleep"),
         "closing": tr("The game is saved. Close the window again to quit"),
         "opened": tr("The game goes on from here"),
-    }.get(reason, tr("The clock stands"))
+    }.get(reason, tr("The clock is stopped"))
 
 
 def variants() -> dict[str, tuple[str, str]]:
     """The name of each, and a line of explanation."""
     return {
-        "no_timer": (tr("No timer"), tr("Nobody is hurried. There is no die either.")),
+        "no_timer": (tr("No timer"), tr("Take as long as you like. There is no die either.")),
         "switch_mode": (tr("Change of mode"), tr("Do the card another way, at the price of one more word.")),
         "pass_card": (tr("Pass the card"), tr("Hand it to another player, along with its points or penalty.")),
-        "fixed_two": (tr("A sure two"), tr("Instead of rolling, take the time and the +2 of a two.")),
+        "fixed_two": (tr("A fixed two"), tr("Skip the roll and count it as a two: a short time, and +2.")),
         "many_conditions": (tr("Many conditions"), tr("Draw as many conditions as you dare.")),
         "colour_bonus": (tr("Colour bonus"), tr("+1 for each hard word guessed, and +2 for each phrase.")),
         "steal": (tr("Steal"), tr("The next team has one try at an unguessed word, for +1.")),

@@ -48,6 +48,10 @@ class Evening(QObject):
     def unfinished_game(self) -> SavedGame | None:
         return next((game for game in self.keeper.games.newest_first(1) if not game.winners), None)
 
+    def set_resuming(self, resuming: bool) -> None:
+        self.broadcast.resuming = resuming
+        self.refresh_lobby()
+
     def start_game(self) -> None:
         """Raises `PlanError` if the set-up is not complete."""
         self.open(Game(self.dealer.deal(self.planner.value)))
@@ -134,6 +138,13 @@ class Evening(QObject):
             self._page_timer.start()
             self.broadcast.changed.emit()
 
+    def previous_page(self) -> None:
+        """Whoever turns back wants to read, so the pages stop turning by themselves."""
+        if self.broadcast.place == "lesson" and self.broadcast.lesson_page:
+            self.broadcast.lesson_page -= 1
+            self._page_timer.stop()
+            self.broadcast.changed.emit()
+
     def start_practice(self) -> None:
         if not self.can_start_lesson:
             return
@@ -175,9 +186,10 @@ class Evening(QObject):
         self.session.play("add_cards", cards=[asdict(card) for card in cards])
         self._add_words_for(cards)
 
-    def add_words(self) -> int:
-        """A fresh handful; returns how many there were to add."""
-        return self._add_words_for(self.dealer.cards(4), even_on_paper=True)
+    def add_words(self) -> None:
+        """A fresh handful. Raises `PlanError` if there is none."""
+        if not self._add_words_for(self.dealer.cards(4), even_on_paper=True):
+            raise PlanError(tr("The chosen packs have no more words. A new game puts the played ones back."))
 
     def _add_words_for(self, cards: list[Card], *, even_on_paper: bool = False) -> int:
         if self.session.state.paper and not even_on_paper:
@@ -189,15 +201,15 @@ class Evening(QObject):
 
     def one_more_round(self) -> None:
         """In a game to the end of the deck, that is one more card for every side."""
-        if not self.session.state.has_words and not self.add_words():
-            raise PlanError(tr("The chosen packs have no more words."))
+        if not self.session.state.has_words:
+            self.add_words()
         self.add_cards(len(order.able_sides(self.session.state)))
         if self.session.state.phase == "over" or self.session.state.last_round:
             self.session.play("one_more_round")
 
     def use_paper(self, on: bool) -> None:
-        if not on and not self.session.state.hat and not self.add_words():
-            raise PlanError(tr("The chosen packs have no more words."))
+        if not on and not self.session.state.hat:
+            self.add_words()
         self.session.play("paper", on=on)
 
     def close(self) -> None:

@@ -33,11 +33,11 @@ def notice_for(move: Json, before: State, after: State) -> str:
         case "status":
             return tr("{name} leaves; the points stay", name=label("player"))
         case "transfer":
-            return tr("{name} moves to the team «{team}»", name=label("player"), team=after.team(move["team"]).label)
+            return tr("{name} moves to the team “{team}”", name=label("player"), team=after.team(move["team"]).label)
         case "skip":
             return tr("Turn skipped: {name}", name=before.side_label(before.up))
         case "confirm" if not after.teams and any(slip.guessed and not slip.by for slip in before.current.slips):
-            return tr("Nobody got the point for a word. It can be given in «Turns and points»")
+            return tr("Nobody got the point for a word. It can be given in “Turns and points”")
         case "last_round":
             return tr("Last round!")
         case "one_more_round":

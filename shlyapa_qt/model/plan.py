@@ -92,7 +92,7 @@ class Plan:
             raise PlanError(tr("Type in at least two players."))
         for team in range(self.teams):
             if len(self.members(team)) < MIN_TEAM:
-                raise PlanError(tr("The team «{name}» needs at least two players.", name=self.team_name(team)))
+                raise PlanError(tr("The team “{name}” needs at least two players.", name=self.team_name(team)))
         names = [word_key(self.team_name(team)) for team in range(self.teams)]
         if len(set(names)) < len(names):
             raise PlanError(tr("Two teams have the same name."))
@@ -105,7 +105,7 @@ def checked_name(text: str, taken: list[str]) -> str:
     if len(name) > MAX_NAME:
         raise PlanError(tr("This name is too long: {most} characters at most.", most=MAX_NAME))
     if word_key(name) in map(word_key, taken):
-        raise PlanError(tr("«{name}» is taken. Add a letter or a nickname.", name=name))
+        raise PlanError(tr("“{name}” is taken. Add a letter or a nickname.", name=name))
     return name
 
 

@@ -15,7 +15,7 @@ MOST_NUMBERED = 10
 class Presses:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._chord_until = -math.inf
+        self._chord_until = self._credited_at = -math.inf
 
     def space(self) -> None:
         """The next step, unless it has only just appeared."""
@@ -35,8 +35,8 @@ class Presses:
                 session.cover()
             case "no_steal":
                 session.attempt("steal", right=False)
-            case "guess" if session.now() - session.reading_ran_out_at < SLOW_READER_SECONDS:
-                pass  # This was meant as "got it", by someone who was still reading when the word hid itself.
+            case "guess" if self.word_just_hid:
+                pass
             case "guess" | "confirm" if self._echoes_a_phone:
                 pass
             case "":
@@ -81,14 +81,34 @@ class Presses:
         """These players guessed: the word in play, the one at the buzzer, or the one that the summary asks about."""
         session = self._session
         session.tick()
-        if session.recorder is None:
-            return False
+        credited = session.recorder is not None and self._credit(names)
+        if credited:
+            self._credited_at = session.now()
+        return credited
+
+    def _credit(self, names: Sequence[str]) -> bool:
+        session = self._session
         view = session.broadcast.game
         if session.broadcast.status.shares_guess:
-            return session.attempt("also", by=list(names))
+            return self._change_last_guess(names)
         if view.phase == "playing" or session.broadcast.status.late_guess:
             return not self._echoes_a_phone and session.attempt("guess", by=list(names))
         return view.uncredited is not None and session.attempt("amend", word=view.uncredited + 1, by=list(names))
+
+    def _change_last_guess(self, names: Sequence[str]) -> bool:
+        """A name that is pressed again comes off, unless that was a double press."""
+        session = self._session
+        turn = session.broadcast.game.turn
+        by = turn.last_guessed.by if turn and turn.last_guessed else ()
+        if not set(names) <= set(by):
+            return session.attempt("also", by=list(names))
+        meant = session.now() - self._credited_at >= SPACE_GUARD_SECONDS
+        return meant and session.attempt("also", by=[name for name in by if name not in names], instead=True)
+
+    @property
+    def word_just_hid(self) -> bool:
+        """A press now was meant for the word's own buttons, by someone who was still reading when it hid itself."""
+        return self._session.now() - self._session.reading_ran_out_at < SLOW_READER_SECONDS
 
     @property
     def _echoes_a_phone(self) -> bool:

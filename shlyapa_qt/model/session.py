@@ -31,6 +31,7 @@ TICKING_SECONDS = 10
 
 _UNDOING = ("undo", "redo")
 _TIMED_MOVES = ("guess", "replace", "time_up", "give_up", "said", *_UNDOING)
+_STEP_IN_PLAY = {None: "guess", "waiting": "peek", "fetching": "peek"}
 _NEED_THE_WORD = ("guess", "violation", "said", "replace")
 
 
@@ -76,7 +77,8 @@ class Session(QObject):
     @property
     def word_for_phone(self) -> Word | None:
         """The secret word for the performer's own device: never before the start, or on pause."""
-        return self.state.current.slips[-1].word if self.recorder and self._veil.live else None
+        due = self.recorder and self._veil.live and not self._veil.awaits_touch
+        return self.state.current.slips[-1].word if due else None
 
     @property
     def two_screens(self) -> bool:
@@ -151,6 +153,13 @@ class Session(QObject):
             self._veil.paused = self._veil.paused or reason
             self._settle()
 
+    def swap_screens(self) -> None:
+        """The word will come back on the other screen, and that must be said whatever the game was paused for."""
+        self.pause()
+        if self.recorder and self._veil.paused:
+            self._veil.paused = "swap"
+            self._settle()
+
     def resume(self) -> None:
         if self.recorder and self._veil.paused:
             self._veil.paused = None
@@ -162,8 +171,12 @@ class Session(QObject):
             self._veil.peek(self.now())
             self._settle()
 
+    def begin_reading(self) -> None:
+        self._veil.begin_reading(self.now())
+        self._settle()
+
     def cover(self) -> None:
-        if self.recorder and self._veil.until is not None:
+        if self.recorder and self._veil.until is not None and not self._veil.awaits_touch:
             calls_the_room = self._veil.hold is not None
             self._veil.cover()
             self._settle()
@@ -316,7 +329,7 @@ class Session(QObject):
         veil = self._veil
         late_guess = view.phase == "review" and now < self._late_until and "guess" in view.legal
         if view.phase == "playing":
-            next_step = "resume" if veil.paused else {None: "guess", "waiting": "peek"}.get(veil.hold, "cover")
+            next_step = "resume" if veil.paused else _STEP_IN_PLAY.get(veil.hold, "cover")
         elif view.phase == "review":
             next_step = "guess" if late_guess else "no_steal" if "steal" in view.legal else "confirm"
         else:
@@ -328,6 +341,7 @@ class Session(QObject):
             hold=veil.hold,
             can_peek=veil.can_peek,
             word_known=veil.word_known,
+            on_phone=veil.on_phone,
             late_guess=late_guess,
             shares_guess=just_guessed and not veil.two_screens and (veil.awaits_first_look or all_named),
             next_step=next_step,

@@ -1,5 +1,7 @@
 """When the secret word may be seen, where, and whether the clock waits for it."""
 
+import math
+
 from shlyapa_qt.engine.state import State
 
 PEEK_SECONDS = 5.0
@@ -10,7 +12,7 @@ class Veil:
     def __init__(self) -> None:
         self.two_screens = False
         self.on_phone = False  # The performer's phone is connected and shows the word.
-        self.paused: str | None = None  # Why: "host", "undo", "screen", "sleep", "opened", "closing" or "error".
+        self.paused: str | None = None  # Why: "host", "undo", "error", or a key of `captions.pause_reason`.
         self.until: float | None = None  # The end of a peek, or of a mime's reading time.
         self._on_laptop = False
         self._read: set[int] = set()
@@ -45,7 +47,7 @@ class Veil:
     def follow(self, state: State, now: float) -> None:
         """Catch up with the game and with the other fields."""
         serial = state.current.slips[-1].serial if state.phase == "playing" else None
-        if serial != self._serial or self.paused:
+        if serial != self._serial or self.paused or (self.awaits_touch and not self.on_phone):
             self.until = None
         self._serial, self._paper = serial, state.paper
         if serial is None:
@@ -57,14 +59,23 @@ class Veil:
         if self._paper or (self._private and not self._miming):
             self._read.add(serial)
         elif self._private:
-            self.until, self._on_laptop = now + READING_SECONDS, not self.on_phone
+            self.until, self._on_laptop = math.inf if self.on_phone else now + READING_SECONDS, not self.on_phone
+
+    @property
+    def awaits_touch(self) -> bool:
+        """A mime's phone lies face up in the room, so the reading time starts only when it is picked up."""
+        return self.until == math.inf
+
+    def begin_reading(self, now: float) -> None:
+        if self.awaits_touch:
+            self.until = now + READING_SECONDS
 
     def peek(self, now: float) -> None:
         if self.can_peek:
             self.until, self._on_laptop = now + PEEK_SECONDS, True
 
     def cover(self) -> None:
-        if self.until is not None and self._serial is not None:
+        if self.word_known and self._serial is not None:
             self._read.add(self._serial)
         self.until = None
 
@@ -84,7 +95,7 @@ class Veil:
     @property
     def word_known(self) -> bool:
         """The performer has had the word before their eyes, so it can have been guessed."""
-        return self._serial in self._read or self.until is not None
+        return self._serial in self._read or (self.until is not None and not self.awaits_touch)
 
     @property
     def laptop_shows_word(self) -> bool:
@@ -95,9 +106,11 @@ class Veil:
 
     @property
     def hold(self) -> str | None:
-        """Why the clock stands in a live turn: "waiting" or "peeking" on a public screen, or "reading"."""
+        """Why a live turn's clock stands: "waiting" or "peeking" on a public screen, "fetching" a phone, "reading"."""
         if not self.live:
             return None
+        if self.awaits_touch:
+            return "fetching"
         if self.until is not None and self._on_laptop and not self.two_screens:
             return "peeking"
         if self._serial in self._read:

@@ -24,13 +24,17 @@ def review(table: Table) -> None:
         during.guess_buttons(table)
     for index, slip in enumerate(turn.slips):
         _add_slip(table, index, slip, helps)
-    rows = [{"label": captions.bill_line(line, turn), "value": signed(line.points)} for line in turn.bill]
+    rows = [{"label": words, "value": signed(points)} for _, words, points in captions.bill_rows(turn)]
     page.add("side", "bill", rows=rows, label=tr("This turn"), value=signed(turn.total))
     if not helps:
         table.add_scores()
         return
-    page.buttons("side", "undo", [table.undo()], style="quiet")
-    if "steal" in view.legal and turn.rival:
+    # The team that keeps time is the one that steals, and it cannot judge its own answer.
+    if table.leads or turn.steal is None:
+        page.buttons("side", "undo", [table.undo()], style="quiet")
+    if "steal" in view.legal and not table.leads:
+        page.note("foot", "steal", tr("Your team has one answer. Say it aloud!"), "swords")
+    elif "steal" in view.legal and turn.rival:
         answers = [
             table.move("steal", tr("Right"), {"right": True}, icon="check", tone="gold"),
             table.move("steal", tr("Wrong"), {"right": False}, icon="x"),
@@ -52,7 +56,8 @@ def _add_slip(table: Table, index: int, slip: SlipView, amendable: bool) -> None
 
     text = captions.slip_text(slip, index)
     fate = ", ".join(map(view.label, slip.by)) or captions.fate(slip)
-    caption = f"{fate} · {tr('violation')}" if slip.violation else fate
+    by_whom = captions.written_by(view, slip.authors) if slip.authors else ""
+    caption = " · ".join(filter(None, (fate, tr("violation") if slip.violation else "", by_whom)))
     secret = slip.text is None
     page.add("main", "slip", f"slip{index}", text=text, caption=caption, level=slip.level, secret=secret)
     if not amendable:

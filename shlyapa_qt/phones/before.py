@@ -15,6 +15,8 @@ def ready(table: Table) -> None:
     page.add("head", "heading", icon="hat", title=tr("Next up: {name}", name=name), text=text)
     if table.leads:
         title = tr("Your turn!") if table.performs else tr("{name}, take the phone", name=name)
+        if table.shared and table.custody.awake:
+            title = tr("Look at the big screen")  # The performer's own phone is calling them.
         page.add("main", "card", icon="hat", title=title, back=True)
         page.buttons("foot", "next", [table.move("reveal", tr("Reveal a card"), tone="gold")], style="next")
     else:
@@ -37,7 +39,7 @@ def prepare(table: Table) -> None:
     )
     page.note("main", "bans", captions.mode_bans(turn.mode), "triangle-alert")
     if turn.die is not None:
-        rolled = tr("A sure two") if turn.fixed_two else tr("Die: rolled {n}", n=turn.die)
+        rolled = tr("A fixed two") if turn.fixed_two else tr("Die: rolled {n}", n=turn.die)
         page.add("side", "die", face=turn.die, label=rolled, value=signed(die_bonus(turn.die)))
     table.add_conditions()
     if table.leads:
@@ -77,7 +79,7 @@ def _add_choices(table: Table) -> None:
     condition = tr("One more condition") if turn.conditions else tr("Take a condition")
     harder = [
         table.move("roll", tr("Roll the die"), icon="dices", hint=rolled),
-        table.move("fixed_two", tr("A sure two"), icon="dice-2", hint=two),
+        table.move("fixed_two", tr("A fixed two"), icon="dice-2", hint=two),
         table.move("condition", condition, icon="zap", hint=tr("harder, but worth more points")),
     ]
     page.buttons("side", "harder", harder, title=tr("Take a risk"))

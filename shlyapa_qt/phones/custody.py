@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from shlyapa_qt.model.session import Session
-from shlyapa_qt.phones.seating import SHARED, Seating
+from shlyapa_qt.phones.seating import Seating
 
 
 class Custody:
@@ -61,7 +61,8 @@ class Custody:
         if turn != self._turn:
             self._turn, self._seat, self._relied_on = turn, None, False
         own = view.label(view.performer)
-        seat = next((seat for seat in (self._seat, own) if seat in holders), SHARED if self._seat is None else own)
+        # The shared phone may be in anybody's hand, so it gets the word only by a tap of its own.
+        seat = self._seat if self._seat is not None and self._seat in holders else own
         self.holder = holders.get(seat)
         if self.holder and view.phase == "playing":
             self._seat = seat

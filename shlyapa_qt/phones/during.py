@@ -17,16 +17,18 @@ def playing(table: Table) -> None:
     helps = table.leads or table.keeps_time
     table.add_performer(captions.progress(turn), clock=True, seconds=turn.seconds, alarm=_violation(table))
     table.add_conditions()
-    reading = status.hold == "reading"
+    reading = status.hold in ("fetching", "reading")
     # Offered even while they are not shown, for a tap that was held up on its way.
     guessers = guess_buttons(table) if helps and not reading else []
     if status.paused:
         _add_pause(table)
-    elif table.holds_word:
+    elif table.holds_word and status.hold != "fetching":
         _add_word(table)
     else:
-        holds = {"waiting": tr("The word is waiting to be read"), "reading": tr("The word is being read")}
-        _add_slip(table, "?", holds.get(status.hold or "", ""), secret=True)
+        _add_slip(table, "?", tr("The clock waits while the word is read") if status.hold else "", secret=True)
+    if table.holds_word and status.hold == "fetching":
+        show = page.button("read", tr("Show the word"), table.session.begin_reading, icon="eye", tone="gold")
+        page.buttons("side", "read", [show], style="lone")
     if table.leads and not table.holds_word and (table.performs or not table.custody.awake):
         page.buttons("main", "take", [page.button("take", tr("Show the word here"), table.take_word, icon="eye")])
     if helps and not status.paused:
@@ -101,7 +103,7 @@ def _add_word(table: Table) -> None:
         # A mime's phone lies face up in the middle of the room.
         veiled = table.turn.mode == "show" and table.status.hold is None
         veil = tr("Tap to see the word") if veiled else ""
-        kind = captions.word_kind(word)
+        kind = "" if word.authors else captions.level_name(word.level)
         _add_slip(table, word.text, kind, level=word.level, veil=veil)
     if table.status.hold == "reading":
         ready = page.button("cover", tr("Got it, start the clock"), session.cover, tone="gold", countdown=True)

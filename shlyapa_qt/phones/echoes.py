@@ -37,13 +37,14 @@ class Echoes:
         if self._recorder is self._session.recorder:
             for taken, (taker, moment) in self._steps.items():
                 if step in _LANDS_ON[taken] and taker != device and self._session.now() - moment < ECHO_SECONDS:
-                    return _already(taken)
+                    return _already(taken, step)
         return ""
 
 
-def _already(step: str) -> str:
+def _already(taken: str, step: str) -> str:
+    other = tr("Somebody has just done that.") if step == taken else tr("The game has only just moved on. Tap again.")
     return {
         "guess": tr("That word is already counted."),
         "violation": tr("That violation is already counted."),
         "confirm": tr("The turn is already confirmed."),
-    }.get(step, tr("Somebody has just done that."))
+    }.get(taken, other)

@@ -8,7 +8,7 @@ from shlyapa_qt.i18n import language, tr
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.phone_link import Device, PhoneLink, SeatRequest
 from shlyapa_qt.model.plan import PlanError
-from shlyapa_qt.model.presses import SLOW_READER_SECONDS, SPACE_GUARD_SECONDS
+from shlyapa_qt.model.presses import SPACE_GUARD_SECONDS
 from shlyapa_qt.model.veil import READING_SECONDS
 from shlyapa_qt.phones import after, before, during, pad
 from shlyapa_qt.phones.custody import Custody
@@ -163,8 +163,7 @@ class Hub(QObject):
         if self._broadcast.scene in ("playing", "review"):
             clock = {"type": "clock", "seconds": self._broadcast.seconds}
             if self._broadcast.status.hold == "reading":
-                left = self._session.step_changed_at + READING_SECONDS - self._session.now()
-                clock["reading"] = round(max(left, 0), 1)
+                clock["reading"] = round(self._session.reading_left * READING_SECONDS, 1)
             for device in self._phones.keys() & self.seating.holders.values():
                 self._phones[device].tell(clock)
 
@@ -202,6 +201,9 @@ class Hub(QObject):
                 return ""
         if (offer.act(tap.entries) if offer.form else offer.act()) is False:
             return too_late
+        self._follow()
+        if phone.device == self._custody.holder:
+            self._session.begin_reading()  # It has just been touched, so it is in the mime's hand.
         phone.last_tap = tap.key, now
         self._echoes.note(step, phone.device)
         if offer.scope == "word":
@@ -210,8 +212,9 @@ class Hub(QObject):
 
     def _slow_reader(self, step: str, phone: Phone) -> str:
         """The word hid itself while a finger was on its way to "got it", where the guess buttons now are."""
-        just_hidden = self._session.now() - self._session.reading_ran_out_at < SLOW_READER_SECONDS
-        late = just_hidden and step in ("cover", "guess") and phone.device == self._custody.holder
+        late = (
+            self._evening.presses.word_just_hid and step in ("cover", "guess") and phone.device == self._custody.holder
+        )
         return tr("The clock is already running.") if late else ""
 
     def _joins_last_guess(self, last_key: str, key: str) -> bool:

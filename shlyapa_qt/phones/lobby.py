@@ -4,6 +4,7 @@ import secrets
 from functools import partial
 
 from shlyapa_qt.i18n import tr, trn
+from shlyapa_qt.model import captions
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.plan import MAX_NAME
 from shlyapa_qt.phones.page import Entry, Json, Page
@@ -43,9 +44,10 @@ class Lobby:
             self._await_consent()
         elif self._seat is None:
             self._choose_seat()
-        elif self._broadcast.place == "lesson":
+        elif self._broadcast.place == "lesson" or self._broadcast.resuming:
             self._page.scene = "message"
-            self._page.add("main", "banner", icon="tv", title=tr("Look at the big screen"))
+            title = captions.game_is_safe() if self._broadcast.resuming else tr("Look at the big screen")
+            self._page.add("main", "banner", icon="tv", title=title)
         elif writer := self._writer():
             self._write_words(writer)
         else:
@@ -148,7 +150,9 @@ class Lobby:
     def _wait_for_start(self) -> None:
         page, shared = self._page, self._seat == SHARED
         title = tr("One phone for all") if shared else tr("Hello, {name}!", name=self._seat)
-        page.add("head", "heading", icon="hat", title=title, text=tr("The game starts on the laptop"))
+        team = next((guest.team for guest in self._broadcast.lobby if guest.name == self._seat), "")
+        text = tr("Your team is “{name}”", name=team) if team else tr("The game starts on the laptop")
+        page.add("head", "heading", icon="hat", title=title, text=text)
         if shared:
             self._name_form(tr("A player's name"), tr("Add"))
         else:
@@ -157,7 +161,7 @@ class Lobby:
             page.add("main", "banner", icon="check", title=written, text=text)
         writers = [
             page.button(
-                f"write:{name}", name if shared else tr("Write them anew"), partial(self._write_for, name), "any"
+                f"write:{name}", name if shared else tr("Write them again"), partial(self._write_for, name), "any"
             )
             for name in self._writers()
         ]

@@ -53,7 +53,7 @@ class Table:
         view = self.view
         if self.status.notice:
             self.page.note("head", "notice", self.status.notice, "sparkles")
-        if view.phase in ("ready", "prepare") and view.closing_round:
+        if view.phase in ("ready", "prepare") and view.closing_round and not self.status.notice:
             self.page.note("main", "last_round", tr("Last round!"), "flag")
         if self.me and self.away and view.phase != "over":
             if self.me.status == "left":
@@ -95,5 +95,6 @@ class Table:
     def _who_plays(self, side: SideView) -> str:
         view = self.view
         if view.in_teams:
-            return captions.listed(p.label for p in map(view.player, side.members) if p.status != "left")
+            members = map(view.player, side.members)
+            return captions.listed(p.label for p in members if p.status != "left" or view.phase == "over")
         return {"sitting_out": tr("sits out"), "left": tr("has left")}.get(view.player(side.name).status, "")

@@ -53,6 +53,7 @@ class Actions(QObject):
             "help": lambda: HelpSheet(desk).open(),
             "again": evening.back_to_setup,
             "end_lesson": evening.end_lesson,
+            "back": evening.previous_page,
         }
         self._actions = {name: QAction(self) for name in handlers}
         for name, handler in handlers.items():
@@ -137,7 +138,8 @@ class Actions(QObject):
         put("menu", tr("Menu"), real, "menu")
         put("help", tr("Rules"), True, "book-open", "F1")
         put("again", tr("Play again"), broadcast.scene == "over", "rotate-ccw")
-        put("end_lesson", tr("Enough, let's play"), view is None or status.practice, "skip-forward")
+        put("end_lesson", tr("End the lesson"), view is None or status.practice, "skip-forward")
+        put("back", tr("Back"), broadcast.scene == "lesson" and broadcast.lesson_page, "undo-2")
         self._refresh_guessing()
         self._refresh_undo()
 

@@ -49,7 +49,7 @@ class Banner(Rebuilt):
         if warning := self._keeper.warning:
             parts.append(Panel(row(Line(warning, 16, theme.INK, "strong", CENTRE)), theme.DARK.penalty, radius=8))
         for request in self._phones.requests[:1]:
-            question = tr("Another phone asks for the seat «{name}»", name=request.label)
+            question = tr("Another phone asks for the seat “{name}”", name=request.label)
             allow = Button(tr("Allow"), partial(self._phones.answer, request.id, True), "gold", height=42)
             refuse = Button(tr("Refuse"), partial(self._phones.answer, request.id, False), height=42)
             parts.append(Panel(row((Line(question), 1), allow, refuse, margin=10), outline=theme.colours.accent))

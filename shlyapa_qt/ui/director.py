@@ -42,6 +42,7 @@ class Director(QObject):
         self.controls: QWidget | None = None  # The window that the host works in.
         self._screens.unsettled.connect(self._clear_the_screens)
         self._screens.settled.connect(self._return_to_the_screens)
+        self._screens.swapped.connect(self._evening.session.swap_screens)
         self._evening.broadcast.changed.connect(self.arrange)
         self._evening.session.secret_changed.connect(self._guard_the_word)
         self._evening.session.set_two_screens(not self._alone)

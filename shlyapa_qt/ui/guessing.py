@@ -29,6 +29,11 @@ class Guessing(QObject):
             self.picked = [other for other in self.picked if other != name] + [name] * (name not in self.picked)
             self.changed.emit()
 
+    def click_tile(self, name: str) -> None:
+        """On one screen the scoreboard lies under the peek's own buttons, and a late click for those must not score."""
+        if not self._evening.presses.word_just_hid:
+            self.press(name)
+
     def press_digit(self, digit: int) -> None:
         presses = self._evening.presses
         if not self.together:
@@ -51,9 +56,8 @@ class Guessing(QObject):
             self._word, self.together, self.picked = word, False, []
         open_ = slip and not view.in_teams and (view.phase == "review" or status.word_known)
         self.candidates = slip.may_guess if slip and open_ else ()
-        if status.shares_guess and view.turn:
-            last = view.turn.slips[-2 if in_play else -1]
-            self.candidates = tuple(name for name in last.may_guess if name not in last.by)
+        if status.shares_guess and view.turn and view.turn.last_guessed:
+            self.candidates = view.turn.last_guessed.may_guess
         if status.late_guess and self.picked and not was_late:
             QTimer.singleShot(0, self, self.commit)  # They were picked before the buzzer, and must not be lost to it.
         self.changed.emit()

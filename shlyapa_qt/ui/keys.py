@@ -31,6 +31,10 @@ def press(event: QKeyEvent, evening: Evening, actions: Actions) -> None:
     elif evening.broadcast.place != "game":
         if key == Key.Key_Escape:
             evening.end_lesson()
+        elif key in (Key.Key_Left, Key.Key_PageUp):
+            evening.previous_page()
+        elif key == Key.Key_Right:
+            evening.next_page()
     elif key in ENTER_KEYS:
         evening.session.peek()
     elif Key.Key_0 <= key <= Key.Key_9:

@@ -12,6 +12,10 @@ LINE_PITCH = 1.18
 _MEASURED_AT = 100
 # Another line is worth it only if it makes the letters this much larger.
 _WRAP_GAIN = 1.12
+# A no-break space, and the one after a Russian preposition, hold unless breaking them gains this much.
+_BREAK_GAIN = 1.3
+_BOUND = re.compile(r"(?i:[вксоуиа] )?(?:[^ -]*[ -]|[^ -]+)")
+_LOOSE = re.compile(r"[^ \xa0-]*[ \xa0-]|[^ \xa0-]+")
 _NEVER_CUT = 4  # A number is no use without its end.
 
 
@@ -29,7 +33,20 @@ def width_of(text: str, face: Face) -> float:
 @lru_cache(maxsize=512)
 def fit(text: str, face: Face, size: float, width: float, height: float, least: float) -> tuple[int, tuple[str, ...]]:
     """The largest size up to `size` at which the text fits, and its lines."""
-    parts = re.findall(r"[^ -]*[ -]|[^ -]+", " ".join(text[:400].splitlines()))
+    text = " ".join(text[:400].splitlines())
+    best, lines = _largest(_BOUND.findall(text), face, size, width, height, least)
+    if best < size and (loose := _LOOSE.findall(text)) != _BOUND.findall(text):
+        broken = _largest(loose, face, size, width, height, least)
+        best, lines = broken if broken[0] > best * _BREAK_GAIN else (best, lines)
+    if len(text) > _NEVER_CUT and best < min(size, least):
+        best = min(size, least)
+        lines = tuple(shortened(line, face, width / best) for line in lines)
+    return max(1, int(best)), lines
+
+
+def _largest(
+    parts: list[str], face: Face, size: float, width: float, height: float, least: float
+) -> tuple[float, tuple[str, ...]]:
     best = 0.0
     best_lines: tuple[str, ...] = ("",)
     for count in range(1, len(parts) + 1):
@@ -40,10 +57,7 @@ def fit(text: str, face: Face, size: float, width: float, height: float, least: 
         fitting = min(limit, width / max(0.01, *(width_of(line, face) for line in lines)))
         if fitting > best * _WRAP_GAIN:
             best, best_lines = fitting, lines
-    if len(text) > _NEVER_CUT and best < min(size, least):
-        best = min(size, least)
-        best_lines = tuple(shortened(line, face, width / best) for line in best_lines)
-    return max(1, int(best)), best_lines
+    return best, best_lines
 
 
 @lru_cache(maxsize=256)

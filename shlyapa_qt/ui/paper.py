@@ -44,8 +44,8 @@ def _slip(easel: Easel, box: Box, word: Word) -> None:
         easel.box(Box(box.x + 12, box.y + 12, 18, box.h - 24), theme.LEVEL_COLOURS[word.level], 6)
     easel.text(box.band(14, box.h - 64, 44), word.text, 62, "#000000", "strong")
     footer = box.band(box.h - 48, 34, 44)
-    easel.text(footer, captions.level_name(word.level), 22, "#555555", align=LEFT)
+    easel.text(footer, captions.level_name(word.level), 27, "#555555", align=LEFT)
     if word.modes != MODES:
         easel.text(
-            footer, ", ".join(captions.mode_name(mode).lower() for mode in word.modes), 22, "#555555", align=RIGHT
+            footer, ", ".join(captions.mode_name(mode).lower() for mode in word.modes), 27, "#555555", align=RIGHT
         )

@@ -17,6 +17,7 @@ _BUILT_IN = re.compile(r"edp|lvds|dsi|built-in|color lcd|встроен", re.IGN
 class Screens(QObject):
     unsettled = Signal()  # Sent at once, before any window can have moved.
     settled = Signal()
+    swapped = Signal()
 
     def __init__(self, application: QGuiApplication, settings: Kept[Settings], *, only_one: bool) -> None:
         super().__init__()
@@ -46,6 +47,7 @@ class Screens(QObject):
             name = _name(self.laptop)
             self.unsettle()
             self._settings.update(stage_screen=name)
+            self.swapped.emit()
 
     def unsettle(self) -> None:
         self._timer.start()

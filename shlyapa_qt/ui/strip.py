@@ -16,14 +16,14 @@ _LEFT = (
     *("roll", "fixed_two", "condition", "pass", "switch", "performer"),
     *("violation", "said", "replace", "give_up", "hat_empty", "end_lesson"),
 )
-_RIGHT = ("undo", "redo", "remind", "pause", "menu_on_pause", "help", "menu", "together", "next")
+_RIGHT = ("undo", "redo", "remind", "pause", "menu_on_pause", "help", "menu", "together", "back", "next")
 
 
 def offered(broadcast: Broadcast, alone: bool) -> set[str]:
     """A control that this game will never need leaves no trace. One that is merely not possible now is dimmed."""
     scene = scene_name(broadcast)
     if broadcast.place != "game":
-        return {"end_lesson", "next"}
+        return {"end_lesson", "back", "next"}
     view = broadcast.game
     timed, variants = "no_timer" not in view.variants, view.variants
     wanted = {

@@ -1,12 +1,12 @@
 """The controls that change what is recorded of each word of a turn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shlyapa_qt.engine.values import LEVELS
-from shlyapa_qt.engine.views import PublicView, SlipView
+from shlyapa_qt.engine.views import PlayerView, PublicView, SlipView, TurnView
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model import captions
 from shlyapa_qt.model.evening import Evening
@@ -18,37 +18,23 @@ from shlyapa_qt.ui.widgets.button import Button
 from shlyapa_qt.ui.widgets.controls import choices
 from shlyapa_qt.ui.widgets.painted import Painted
 
+COLUMNS = 5
 
-def word_reviews(evening: Evening, refresh: Callable[[], None], columns: int) -> list[QWidget]:
-    """`refresh` is for a ban, which is no move and so is not broadcast."""
+Amend = Callable[..., object]  # Takes the fields of an `amend` or `correct` move.
+
+
+def word_reviews(evening: Evening, refresh: Callable[[], None]) -> list[QWidget]:
+    """Of the turn in the summary. `refresh` is for a ban, which is no move and so is not broadcast."""
     explainer = evening.session.explainer
     assert explainer and explainer.game.turn
-    view = explainer.game
-    return [
-        _review(evening, view, slip, index, refresh, columns) for index, slip in enumerate(explainer.game.turn.slips)
-    ]
+    turn, amend = explainer.game.turn, partial(evening.session.attempt, "amend")
+    return [word_review(evening, turn, index, amend, refresh) for index in range(len(turn.slips))]
 
 
-def guesser_chips(view: PublicView, slip: SlipView, change: Callable[[list[str]], object], columns: int) -> QGridLayout:
-    def chip(name: str) -> Button:
-        player, by = view.player(name), [other for other in slip.by if other != name] + [name] * (name not in slip.by)
-        return Button(
-            f"{player.number} {player.label}", partial(change, by), "choice", checked=name in slip.by, height=40
-        )
-
-    return grid(map(chip, _by_number(view, slip.may_guess)), columns, 6)
-
-
-def _by_number(view: PublicView, names: Sequence[str]) -> list[str]:
-    return sorted(names, key=lambda name: view.player(name).number)
-
-
-def _review(
-    evening: Evening, view: PublicView, slip: SlipView, index: int, refresh: Callable[[], None], columns: int
-) -> QWidget:
-    amend = partial(evening.session.attempt, "amend", word=index + 1)
+def word_review(evening: Evening, turn: TurnView, index: int, change: Amend, refresh: Callable[[], None]) -> QWidget:
+    view, slip, amend = evening.broadcast.game, turn.slips[index], partial(change, word=index + 1)
     colours, shelf, guessed = theme.colours, evening.keeper.shelf, slip.fate == "guessed"
-    guessable = view.turn is not None and view.turn.may_be_guessed(slip)
+    guessable = turn.may_be_guessed(slip)
     asking = guessed and not slip.by and not view.in_teams
     banned = bool(slip.text) and shelf.is_banned(slip.text or "")
 
@@ -57,27 +43,37 @@ def _review(
         evening.keeper.commit()
         refresh()
 
-    remark = tr("Who guessed?") if asking else tr("never again") if banned else "" if guessed else captions.fate(slip)
+    remark = tr("never again") if banned else captions.credits(view, slip) if guessed else captions.fate(slip)
     ban = Button(tr("Never deal this word again"), toggle_ban, icon="trash-2", checked=banned, bare=True, height=44)
     top = row(
         Painted(_paper, captions.slip_text(slip, index), slip.level, width=290, height=54),
-        (Line(remark, 18, colours.accent if asking else colours.muted, "strong"), 1),
+        (Line(tr("Who guessed?") if asking else remark, 18, colours.accent if asking else colours.muted, "strong"), 1),
         Button(tr("Guessed"), partial(amend, guessed=not guessed), checked=guessed, enabled=guessable, height=44),
         Button(tr("Violation"), partial(amend, violation=not slip.violation), checked=slip.violation, height=44),
         ban if slip.text else None,
         gap=8,
     )
     levels = {level: captions.level_name(level) for level in LEVELS}
-    coloured = view.paper and guessed and "colour_bonus" in view.variants and slip.text is not None
+    coloured = slip.text == "" and guessed and "colour_bonus" in view.variants
     named = guessable and not view.in_teams
     body = column(
         top,
         choices(levels, slip.level, lambda level: amend(level=level), 40) if coloured else None,
-        guesser_chips(view, slip, lambda by: amend(by=by), columns) if named else None,
+        _guesser_chips(view, slip, amend) if named else None,
         gap=8,
         margin=12,
     )
     return Panel(body, outline=colours.accent if asking else "")
+
+
+def _guesser_chips(view: PublicView, slip: SlipView, amend: Amend) -> QGridLayout:
+    def chip(player: PlayerView) -> Button:
+        credited = player.name in slip.by
+        by = [other for other in slip.by if other != player.name] + [player.name] * (not credited)
+        return Button(f"{player.number} {player.label}", partial(amend, by=by), "choice", checked=credited, height=40)
+
+    players = sorted(map(view.player, slip.may_guess), key=lambda player: player.number)
+    return grid(map(chip, players), COLUMNS, 6)
 
 
 def _paper(easel: Easel, box: Box, text: str, level: str) -> None:

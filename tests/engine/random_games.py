@@ -109,6 +109,7 @@ def random_move(rng, state, moves, prefix):
     team = {"team": rng.choice(state.teams).name} if state.teams else {}
     player = {"player": rng.choice(names)}
     guess = {"by": _some(rng, names), "at": rng.randint(0, 99)}
+    changes = [guess, {"guessed": flag}, {"guessed": flag}, {"violation": flag}, {"level": "hard"}]
     shown = {"shown": [serial for serial in serials if rng.random() < 0.3]}
     fields = {
         "performer": lambda: player,
@@ -116,17 +117,18 @@ def random_move(rng, state, moves, prefix):
         "switch": lambda: {"mode": rng.choice(MODES)},
         "roll": lambda: {"die": rng.randint(1, 6)},
         "guess": lambda: guess,
-        "also": lambda: guess,
+        "also": lambda: {**guess, "instead": flag},
         "steal": lambda: {"right": flag},
-        "amend": lambda: {
-            "word": rng.randint(1, len(serials) or 1),
-            **rng.choice([guess, {"guessed": flag}, {"guessed": flag}, {"violation": flag}, {"level": "hard"}]),
-        },
+        "amend": lambda: {"word": rng.randint(1, len(serials) or 1), **rng.choice(changes)},
         "join": lambda: {"player": f"{prefix}player", "after": rng.choice([None, *names]), "child": flag, **team},
         "status": lambda: {**player, "status": rng.choice(STATUSES)},
         "transfer": lambda: {**player, **team},
         "rename": lambda: {"label": f"{prefix}label", **(team if flag and team else player)},
-        "correct": lambda: {"turn": rng.randint(1, len(state.history) or 1), "word": rng.randint(1, 2), **guess},
+        "correct": lambda: {
+            "turn": rng.randint(1, len(state.history) or 1),
+            "word": rng.randint(1, 2),
+            **rng.choice(changes),
+        },
         "adjust": lambda: {"side": rng.choice(order.sides(state)), "points": rng.randint(-3, 3), "note": "на бис"},
         "add_cards": lambda: {"cards": _cards(rng, 2)},
         "add_words": lambda: {"words": _words(rng, 3, prefix, names, True)},

@@ -65,6 +65,8 @@ def test_words_cards_and_conditions_are_conserved():
             stock = everything(after)
             if move["do"] in ("undo", "redo") and not {before.phase, after.phase} <= {"playing", "review"}:
                 assert stock in stocks  # What was added after the undone move goes with it.
+            elif move["do"] == "correct":  # The turn may read differently now, but nothing changes hands.
+                assert (after.cards, after.conditions, after.hat) == (before.cards, before.conditions, before.hat)
             else:
                 added = [word["text"] for word in move.get("words", [])]
                 added += pieces.read_cards(move["cards"]) if "cards" in move else []

@@ -58,7 +58,7 @@ def test_what_keeps_a_game_from_starting(planner):
     with pytest.raises(PlanError, match="same name"):
         planner.value.check()
     planner.move_to_next_team(planner.value.members(0)[0])
-    with pytest.raises(PlanError, match="«Owls» needs at least two"):
+    with pytest.raises(PlanError, match="“Owls” needs at least two"):
         planner.value.check()
 
 

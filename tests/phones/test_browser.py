@@ -11,7 +11,7 @@ from shlyapa_qt.drawing.strokes import visible
 from shlyapa_qt.engine.values import MODES
 from shlyapa_qt.model.sketch import PEN_COLOURS
 from shlyapa_qt.ui.poster import TALL
-from tests.engine.small_games import card
+from tests.engine.small_games import card, in_teams
 from tests.phones.browser import SIDEWAYS, UPRIGHT, chromium_path, in_chromium, swipe
 from tests.phones.party import Time, game
 from tests.phones.running import run_with_phones
@@ -38,6 +38,20 @@ CRAMPED = """() => [...document.querySelectorAll("button, summary, canvas, .word
         return small || outside || covered || node.scrollWidth > node.clientWidth + 1;
     })
     .map((node) => node.ariaLabel ?? node.textContent)"""
+
+BROKEN_WORDS = r"""() => {
+    const broken = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+        for (const found of walker.currentNode.data.matchAll(/\p{L}+/gu)) {
+            const range = new Range(), box = walker.currentNode.parentElement.closest("button, summary");
+            range.setStart(walker.currentNode, found.index);
+            range.setEnd(walker.currentNode, found.index + found[0].length);
+            const spills = box && range.getBoundingClientRect().width > box.clientWidth;
+            if (range.getClientRects().length > 1 || spills) broken.push(found[0]);
+        }
+    }
+    return broken;
+}"""
 
 PLACES = """() => [...document.querySelectorAll("canvas, .gold")].map((node) => node.getBoundingClientRect().top)"""
 
@@ -172,6 +186,7 @@ def test_an_evening_on_phones(with_evening):
         room.until(lambda: sum(device.connected for device in evening.app.phones.devices) == 2)
         evening.tap(boris, "Violation", "Аня")
         vera.evaluate(SET_HIDDEN, False)
+        evening.tap(vera, "Show the word")
         expect(word(vera)).to_have_text("secret5!")
         evening.wait(1)
         vera.get_by_text("More", exact=True).tap()
@@ -227,3 +242,25 @@ def test_the_page_fits_and_outlasts_a_gap(with_evening):
         room.call(lambda: model.settings.update(language="ru"))
         expect(anna.get_by_role("heading", name="Объясняет")).to_be_visible()
         expect(anna.locator("html")).to_have_attribute("lang", "ru")
+
+
+def test_no_russian_word_is_broken_on_a_narrow_phone(with_evening):
+    @with_evening(one_screen=False, language="ru")
+    def _(evening):
+        room, model = evening.room, evening.model
+        room.call(model.open, game(**in_teams("steal")))
+        pages = [evening.seat(re.compile(f"^{name}$")) for name in "AB"]
+        scenes = [("", "draw", "ready"), *(("reveal", mode, "prepare") for mode in MODES)]
+        scenes += [("go", "show", "paused"), ("go, give_up", "explain", "review")]
+        for moves, mode, scene in scenes:
+            room.call(model.open, game(moves, mode, **in_teams("steal")))
+            for page in pages:
+                expect(page.locator("body")).to_have_attribute("data-scene", scene)
+                expect(page.locator("body")).to_have_attribute("data-mode", mode if moves else "")
+                if scene == "paused" and page is pages[-1]:
+                    room.call(model.session.resume)
+                    expect(page.locator(".bar")).to_be_visible()
+                for width in (320, 360, 390):
+                    page.set_viewport_size({"width": width, "height": 568})
+                    page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+                    assert page.evaluate(BROKEN_WORDS) == [], (moves, mode, width)

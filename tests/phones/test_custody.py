@@ -39,6 +39,8 @@ def test_a_sleeping_phone_uncovers_nothing_and_costs_nothing(party, mode, two_sc
     assert (party.scores, party.broadcast.seconds) == ({"B": 1}, seconds)
     assert not {"resume", "guess:B"} & set(d.buttons)
     a.wake()
+    if mode == "show":
+        a.tap("read")
     assert a.word == "secret1!"
     party.wait(6)
     assert party.broadcast.seconds < seconds
@@ -126,3 +128,39 @@ def test_a_word_sent_into_a_dead_socket_stops_the_clock_once_that_shows(party, t
     assert (party.broadcast.scene, party.laptop_word) == ("playing", None)
     a.wake()
     assert (a.word, party.broadcast.status.paused) == ("secret1!", None)
+
+
+@pytest.mark.parametrize("two_screens", [False, True])
+def test_the_shared_phone_gets_no_word_that_it_did_not_ask_for(party, two_screens):
+    party.session.set_two_screens(two_screens)
+    party.open("reveal")
+    (shared,) = party.seat("shared")
+    party.session.play("start")
+    assert (shared.word, party.laptop_word) == (None, "secret0!" if two_screens else None)
+    assert "secret0" not in str(shared.inbox)
+    shared.tap("take")
+    assert (shared.word, party.laptop_word) == ("secret0!", None)
+
+
+@pytest.mark.parametrize("two_screens", [False, True])
+def test_a_mimes_next_word_waits_until_the_phone_is_picked_up(party, two_screens):
+    a, d = started(party, "show", two_screens)
+    d.tap("guess:B")
+    seconds = party.broadcast.seconds
+    party.wait(30)
+    assert (party.broadcast.seconds, party.laptop_word, a.word) == (seconds, None, None)
+    assert "secret1" not in str(a.inbox) and "guess:B" not in d.buttons
+    a.tap("read")
+    assert (a.word, a.block("slip")["veil"], a.last("clock")["reading"]) == ("secret1!", "", 4)
+    party.wait(6)
+    assert party.broadcast.seconds < seconds and a.block("slip")["veil"]
+
+
+@pytest.mark.parametrize("two_screens", [False, True])
+def test_a_word_that_waits_on_a_phone_can_be_read_on_the_laptop(party, two_screens):
+    _, d = started(party, "show", two_screens)
+    d.tap("guess:B")
+    party.evening.presses.next_step()
+    assert party.laptop_word == "secret1!"
+    party.evening.presses.next_step()
+    assert (party.laptop_word, party.broadcast.status.hold) == (None, None)

@@ -74,3 +74,12 @@ def test_a_form_sent_empty_is_refused(party):
     phone = party.phone("1")
     party.hub.receive(phone.phone, read('{"type":"tap","id":1,"key":"name","revision":""}'))
     assert phone.last("done")["refusal"] == "Type a name first."
+
+
+def test_nobody_is_asked_for_words_while_the_last_game_may_be_continued(party):
+    party.planner.update(players=["A", "B"], own_words=True)
+    (a,) = party.seat("A")
+    party.evening.set_resuming(True)
+    assert a.page["scene"] == "message"
+    party.evening.set_resuming(False)
+    assert a.page["scene"] == "words"

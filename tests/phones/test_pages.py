@@ -113,11 +113,11 @@ def test_the_end_has_the_awards(party):
     assert awards == {"Golden tongue · 2 words": "A", "Mind reading · 2 words": "B"}
 
 
-def test_an_own_word_is_called_so_and_names_all_its_authors(party):
+def test_an_own_word_names_all_its_authors(party):
     party.open("reveal", hat=[{"text": "own", "author": "C", "co_authors": ["D"]}, *secrets()])
     (a,) = party.seat("A")
     a.tap("start")
-    assert a.block("slip")["caption"] == "a player's own word · Written together by: C, D"
+    assert a.block("slip")["caption"] == "Written together by: C, D"
 
 
 def test_the_summary_asks_who_guessed(party):
@@ -175,7 +175,9 @@ def test_a_team_picks_its_performer_and_the_rivals_steal(party):
     party.wait(5)
     assert "secret1" not in str(d.inbox)
     assert "confirm" not in c.buttons
-    d.tap("steal:True")
+    assert not {"steal:True", "steal:False"} & set(d.buttons)
+    c.tap("steal:True")
+    assert "undo" not in d.buttons
     assert d.block("slip1")["text"] == "secret1!"
     party.wait(2)
     c.tap("confirm")

@@ -60,6 +60,8 @@ def test_a_free_seat_that_would_bring_the_word_needs_consent(party, key):
     late.tap(key)
     assert late.word is None
     party.link.answer(party.link.requests[0].id, True)
+    if key == "shared":
+        late.tap("take")
     assert late.word == "secret0!"
 
 

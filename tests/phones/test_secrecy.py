@@ -43,7 +43,7 @@ def watch(party, phone, seat, readings):
 def test_no_other_phone_is_ever_sent_a_secret_word(party, kind, two_screens):
     rng = Random(f"{kind}{two_screens}")
     party.session.set_two_screens(two_screens)
-    party.open(cards=[card(mode=mode, seconds=12) for mode in MODES * 2], hat=secrets(200), **GAMES[kind])
+    party.open(cards=[card(mode=mode, seconds=12) for mode in MODES * 3], hat=secrets(200), **GAMES[kind])
     seats = ["A", "B", "C", "shared"]
     phones = dict(zip(seats, party.seat(*seats), strict=True)) | {"stranger": party.phone("stranger")}
     readings = []

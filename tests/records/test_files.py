@@ -36,7 +36,7 @@ def test_what_editors_save_is_read(path, encoding, bom, newline):
 )
 def test_a_bad_file_is_refused_with_its_cause(path, data, cause):
     path.write_bytes(data)
-    with pytest.raises(RecordError, match=f"«game.json».*{cause}"):
+    with pytest.raises(RecordError, match=f"“game.json”.*{cause}"):
         read_record(path)
 
 

@@ -9,7 +9,7 @@ from tests.ui.room import NAMES
 
 pytestmark = pytest.mark.usefixtures("unpainted_stage")
 
-NEW = "A new condition, such as «Standing on one leg»"
+NEW = "A new condition, such as “Standing on one leg”"
 
 
 def dealt_after_a_restart(room):
@@ -45,7 +45,7 @@ def test_a_bad_condition_is_refused_in_place(room):
 
 
 def test_cards_and_times_are_edited_kept_and_reset(room):
-    room.clicks("Rule variants", "Cards and time table", "Mime", "Another kind of card")
+    room.clicks("Rule variants", "Cards and times", "Mime", "Another kind of card")
     room.type("77", into="2 words, 6", enter=False)
     room.click(room.find("Seconds", 2, QLineEdit))
     room.type("0", enter=False)
@@ -53,17 +53,17 @@ def test_cards_and_times_are_edited_kept_and_reset(room):
     state = dealt_after_a_restart(room)
     assert (len(state.cards), state.time_table["show"][1][5]) == (25, 77)
     assert Card("show", 1, 600) in state.cards
-    room.clicks("Rule variants", "Cards and time table", "Reset", "Reset", "Save")
+    room.clicks("Rule variants", "Cards and times", "Reset", "Reset", "Save")
     state = dealt_after_a_restart(room)
     assert (len(state.cards), state.time_table) == (24, box.printed_table())
 
 
 def test_a_bad_cell_is_named_and_shown_and_the_others_stay(room):
-    room.clicks("Rule variants", "Cards and time table")
+    room.clicks("Rule variants", "Cards and times")
     room.type("55", into="1 word, 1", enter=False)
     room.type("soon", into="3 words, 2", enter=False)
     room.clicks("Mime", "Save")
-    assert "«soon» will not do: this cell takes a whole number from 5 to 999." in room.seen
+    assert "“soon” will not do: this cell takes a whole number from 5 to 999." in room.seen
     room.type("66")
     table = room.evening.house.value.table["explain"]
     assert (table[0][0], table[2][1]) == (55, 66)

@@ -61,7 +61,7 @@ def test_a_lesson_between_turns_returns_to_the_game(any_room):
     for _ in range(6):
         room.space()
     room.begin()
-    room.clicks("Give up", "Enough, let's play")
+    room.clicks("Give up", "End the lesson")
     assert (room.scene, room.scores, room.moves) == ("ready", scores, moves)
 
 
@@ -69,3 +69,14 @@ def test_escape_leaves_the_lesson(room):
     room.click("How to play")
     room.key(Key.Key_Escape)
     assert room.scene == "setup"
+
+
+def test_the_lesson_turns_back(any_room):
+    room = any_room
+    room.click("How to play")
+    assert not room.offers("Back")
+    room.key(Key.Key_Right)
+    room.clicks("Next", "Back")
+    assert "Stick to the rules" in room.stage
+    room.key(Key.Key_Left)
+    assert room.broadcast.lesson_page == 0

@@ -32,3 +32,9 @@ def test_tiles_stay_in_their_area(count, width, height):
     boxes = tiles(count, Box(10, 20, width, height), 5, (400, 150), 2)
     assert len(boxes) == count
     assert all(Box(9, 19, width + 2, height + 2).rect.contains(box.rect) for box in boxes)
+
+
+def test_a_name_or_a_preposition_is_broken_off_only_to_stay_legible():
+    assert fit("Anna\xa0Lee, Bo", "body", 40, 200, 200, 12)[1] == ("Anna\xa0Lee,", "Bo")
+    assert fit("Alexandra\xa0Petrovna", "body", 40, 200, 200, 12)[1] == ("Alexandra", "Petrovna")
+    assert fit("В замедленной съёмке", "body", 40, 270, 300, 12)[1] == ("В замедленной", "съёмке")

@@ -21,7 +21,9 @@ def test_an_unfinished_game_continues_exactly_where_it_stood(any_room):
     scores, seconds, drawing = room.scores, room.broadcast.seconds, room.app.stage.canvas.grab().toImage()
     room.restart()
     assert room.sheet == "Continue the last game?"
+    assert room.alone or "The last game is saved" in room.stage
     room.key(Key.Key_Return)
+    assert not room.broadcast.resuming
     room.wait(5)
     assert (room.scores, room.broadcast.seconds, room.secret) == (scores, seconds, None)
     assert len(room.session.sketch.strokes) == 1
@@ -50,7 +52,7 @@ def library(room):
 
 
 def test_a_finished_game_gives_its_picture_its_record_and_its_podium(library, tmp_path):
-    assert "The winner: Anna" in library.seen
+    assert "Won by: Anna" in library.seen
     library.clicks("Save the picture", "Done", "Save the record")
     library.choose_file(tmp_path / "game")
     assert len(list(pictures_folder().glob("*.png"))) == 1

@@ -75,7 +75,7 @@ def test_a_list_is_imported(room, read, tmp_path, way):
         room.paste(LIST)
         room.press("Read the text")
     read()
-    assert "3 words are found" in room.seen
+    assert "Found 3 words" in room.seen
     assert "wombat" not in room.seen
     room.key(Key.Key_Return)
     assert own_packs(room) == {"My words": ["quokka", "wombat", "numbat"]}
@@ -138,7 +138,7 @@ def with_a_pack(room):
 def test_a_pack_is_renamed_and_edited(room, with_a_pack):
     assert "quokka" not in room.seen
     room.type("other", into="Name of the pack")
-    assert "«other» is taken" in room.seen
+    assert "“other” is taken" in room.seen
     room.type("Bush", into="Name of the pack", enter=False)
     room.click("Show and edit the words")
     room.tab_to("The words")
@@ -210,6 +210,12 @@ def test_slips_are_printed_unseen_and_the_next_print_has_new_ones(room, tmp_path
         pages += [words & set(page.split()) for page in text.split("\f")[:-1]]
     assert [len(page) for page in pages] == [36] * 4
     assert pages[0] | pages[1] | pages[2] == words
+
+
+def test_slips_can_be_printed_without_using_the_words_up(room, tmp_path):
+    room.clicks("A real hat", "Print slips", "Count these words as played", "Save the PDF")
+    room.choose_file(tmp_path / "slips.pdf")
+    assert (tmp_path / "slips.pdf").exists() and not room.evening.keeper.shelf.seen
 
 
 def test_an_opened_pack_is_sealed_again_when_the_screens_change(room):

@@ -32,7 +32,7 @@ def test_a_late_player_takes_a_chosen_seat_and_the_next_number(any_room):
     room.open(record(*SHORT, rounds=1))
     room.clicks("Players", "Add a player")
     room.type("vera")
-    assert "«vera» is taken" in room.seen
+    assert "“vera” is taken" in room.seen
     room.type(" Jr", enter=False)
     room.clicks("Anna", "A child", "Add", "Done")
     assert "vera Jr joins the game" in room.stage
@@ -77,7 +77,7 @@ def test_players_and_teams_are_renamed(room):
     room.open(record(teams=TEAMS))
     room.clicks("Players", "Rename")
     room.type("boris")
-    assert "«boris» is taken" in room.seen
+    assert "“boris” is taken" in room.seen
     room.type("Ann", into="New name")
     room.click("Owls")
     room.type("Bats")
@@ -89,7 +89,7 @@ def test_a_player_changes_team_unless_that_leaves_one_team(room):
     room.click("Players")
     room.click("Owls", 1)
     room.click("Foxes")
-    assert "Anna moves to the team «Foxes»" in room.stage
+    assert "Anna moves to the team “Foxes”" in room.stage
     room.click("Owls", 1)
     room.click("Foxes")
     assert "At least two teams of two must stay in the game." in room.seen
@@ -137,3 +137,12 @@ def test_a_new_game_takes_the_company_as_it_stands(room):
     room.type("Dan")
     room.clicks("Done", "Menu", "New game")
     assert (room.scene, room.sheet, room.plan.players) == ("setup", None, [*NAMES[1:], "Dan"])
+
+
+def test_a_late_player_is_offered_the_team_with_the_fewest_at_the_table(room):
+    names = [*"ABCDEF"]
+    teams = [{"name": "Owls", "players": names[:3]}, {"name": "Foxes", "players": names[3:]}]
+    room.open(record(players=names, teams=teams, moves=[{"do": "status", "player": "F", "status": "left"}]))
+    room.clicks("Players", "Add a player")
+    room.type("Zoe")
+    assert room.broadcast.game.player("Zoe").team == "Foxes"

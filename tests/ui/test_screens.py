@@ -33,7 +33,8 @@ def test_f10_swaps_the_screens_and_pauses_first(room):
     for stage, explainer in (("laptop", "tv"), ("tv", "laptop")):
         room.key(Key.Key_F10)
         assert (screen_of(room.app.stage), screen_of(room.app.explainer)) == (stage, explainer)
-        assert room.broadcast.status.paused == "screen" and room.session.explainer.word is None
+        assert room.broadcast.status.paused == "swap" and room.session.explainer.word is None
+        assert "The word will be on this screen" in room.seen and "F10 swaps them back" in room.stage
         room.space()
         assert room.session.explainer.word.text == WORDS[0]
 

@@ -32,12 +32,12 @@ def test_names_are_typed_one_after_another_and_fill_the_lobby(room):
 def test_a_pasted_list_is_taken_at_once_and_what_is_refused_stays(room):
     room.paste("1. Anna\r\n2. Boris\n\n- Vera, anna;Gleb\n")
     assert (listed(room), typed(room)) == (NAMES, "anna")
-    assert "«anna» is taken" in room.seen
+    assert "“anna” is taken" in room.seen
 
 
 @pytest.mark.parametrize(
     ("name", "complaint"),
-    [("", "Type a name first."), (" ANNA", "«ANNA» is taken"), ("x" * 41, "40 characters at most")],
+    [("", "Type a name first."), (" ANNA", "“ANNA” is taken"), ("x" * 41, "40 characters at most")],
 )
 def test_a_bad_name_is_refused_in_place(room, name, complaint):
     room.seat(["Anna", name])
@@ -104,7 +104,7 @@ def test_teams_are_suggested_dealt_and_adjusted(room):
     assert len(deals) > 1
     assert {len(deal) for deal in deals} == {3}
     room.clicks("Owls", "Owls", "Start the game")
-    assert "The team «Owls» needs at least two players." in room.seen
+    assert "The team “Owls” needs at least two players." in room.seen
     room.click("Hedgehogs")
     assert "needs at least" not in room.seen
     room.click("Start the game")
@@ -126,7 +126,7 @@ def test_each_team_has_its_own_tint(room):
 def test_a_team_is_named_and_a_bad_name_is_refused_in_place(room):
     room.seat()
     room.clicks("2 teams", "Owls: 2")
-    for name, complaint in (("hedgehogs", "«hedgehogs» is taken"), ("x" * 41, "too long")):
+    for name, complaint in (("hedgehogs", "“hedgehogs” is taken"), ("x" * 41, "too long")):
         room.type(name, into="Name of the team")
         assert complaint in room.seen
         assert name in room.seen
@@ -179,7 +179,7 @@ def test_markup_in_a_name_shows_as_typed_everywhere(any_room):
         return name in room.seen
 
     room.seat([name, "Boris", name])
-    assert f"«{name}» is taken" in room.seen
+    assert f"“{name}” is taken" in room.seen
     assert shown()
     room.type("", into="Name of a new player", enter=False)
     room.key(Key.Key_Backspace)

@@ -58,7 +58,7 @@ def test_pass_the_card(any_room):
 
 
 def test_a_sure_two(room):
-    start(room, "A sure two")
+    start(room, "A fixed two")
     room.click("Take a two")
     assert "50 s" in room.stage
     assert not room.offers("Roll the die")
@@ -85,7 +85,7 @@ def test_colour_bonus(room):
     word = room.secret
     room.clicks("Vera", "Give up")
     room.wait(2)
-    assert f"Hard word: «{word}»\n+1" in room.stage
+    assert f"Hard word: “{word}”\n+1" in room.stage
     assert room.scores["Anna"] == 2
 
 
@@ -106,7 +106,7 @@ def test_steal(any_room, answer, points):
     word = room.session.state.current.slips[-1].word.text
     room.click("Give up")
     room.wait(5)
-    assert "«Hedgehogs», your one answer!" in room.stage
+    assert "“Hedgehogs”, your one answer!" in room.stage
     assert word not in room.stage.split("\n")
     room.click(answer)
     assert word in room.stage.split("\n")
@@ -141,12 +141,12 @@ def test_a_switch_that_does_not_fit_says_why_and_is_not_played(room):
         return {name: room.find(name).accessibleDescription() for name in names if not room.offers(name)}
 
     room.evening.planner.update(players=NAMES)
-    room.clicks("Rule variants", "Pass the card", "A sure two")
+    room.clicks("Rule variants", "Pass the card", "A fixed two")
     assert locked() == dict.fromkeys(("Steal", "Team penalties"), "Only in a game of teams.")
     room.clicks("Done", "2 teams", "Rule variants", "No timer")
     assert locked() == {
         "Pass the card": "Not in teams: a team picks its performer anyway.",
-        "A sure two": "Needs the timer: without it there is no die.",
+        "A fixed two": "Needs the timer: without it there is no die.",
     }
     assert all(reason in room.seen for reason in locked().values())
     room.clicks("Done", "Start the game")

@@ -38,7 +38,7 @@ def _set_up(room, qtbot):
     room.seat([*NAMES, NAMES[0]])
     yield from _through(room, trn("{n} team", "{n} teams", 2), f"{tr('Owls')}: 2", close)
     yield from _through(room, tr("Rule variants"), tr("Our own conditions"), close)
-    yield from _through(room, tr("Cards and time table"), tr("Reset"), close, close, close)
+    yield from _through(room, tr("Cards and times"), tr("Reset"), close, close, close)
     yield from _through(room, tr("Own words"), NAMES[0], tr("Into the hat"), close, close)
     yield from _through(room, tr("Connect a TV") if room.alone else tr("Screens"), close, tr("Settings"), close)
     yield from _through(room, tr("Rules"), tr("Points"), tr("Bans and signs"), tr("Variants"), tr("Keys"), close)
@@ -84,7 +84,7 @@ def _game(room):
     yield "summary"
     if room.alone:
         yield from _through(room, tr("Correct the turn"), close)
-    yield from _through(room, tr("Confirm"), tr("Turns and points"), tr("Who guessed?"), tr("Adjust a score"))
+    yield from _through(room, tr("Confirm"), tr("Turns and points"), tr("Correct the turn"), tr("Adjust a score"))
     yield from _through(room, close, close, tr("Players"), tr("Add a player"), close, close, tr("Menu"), close)
     room.begin()
     yield "drawing"

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from shlyapa_qt.engine import fields, order
-from shlyapa_qt.engine.fields import Json, RecordError, quoted
+from shlyapa_qt.engine.fields import Json, RecordError, quoted, require
 from shlyapa_qt.engine.state import Slip, State, Turn
+from shlyapa_qt.engine.values import LEVELS
 from shlyapa_qt.i18n import tr
 
 
@@ -48,3 +49,19 @@ def with_slip(turn: Turn, index: int, slip: Slip) -> Turn:
     if guessed > turn.wanted:
         raise RecordError(tr("The card does not ask for that many words."))
     return replace(turn, slips=turn.slips.with_item(index, slip), guessed=guessed)
+
+
+def amended(state: State, turn: Turn, move: Json) -> Turn:
+    """With what is recorded of one word changed; fields that the move leaves out stay as they are."""
+    index = fields.as_integer(move.get("word"), "word", 1, len(turn.slips)) - 1
+    slip = turn.slips[index]
+    by = slip.by if move.get("by") is None else credited(state, turn, slip, move)
+    guessed = fields.as_flag(move.get("guessed"), "guessed", slip.guessed or bool(by))
+    if move.get("level") is not None:
+        require(not slip.word.text, tr("Only a word from a real hat can be given a level."))
+        slip = replace(slip, word=replace(slip.word, level=fields.as_choice(move["level"], "level", LEVELS)))
+    violation = fields.as_flag(move.get("violation"), "violation", slip.violation)
+    turn = with_slip(turn, index, replace(slip, guessed=guessed, by=by if guessed else (), violation=violation))
+    # Only the last word played can have been stolen, and not if it was guessed after all.
+    stolen = turn.steal is not None and next(slip for slip in reversed([*turn.slips]) if not slip.replaced)
+    return replace(turn, steal=None) if stolen and stolen.guessed else turn

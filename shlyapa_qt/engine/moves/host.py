@@ -4,22 +4,19 @@ from dataclasses import replace
 
 from shlyapa_qt.engine import fields, order, pieces, scoring
 from shlyapa_qt.engine.fields import Json, require
-from shlyapa_qt.engine.moves.common import credited, with_slip
+from shlyapa_qt.engine.moves.common import amended
 from shlyapa_qt.engine.state import Adjustment, State
 from shlyapa_qt.i18n import tr
 
 
 def correct(state: State, move: Json) -> State:
-    """Put right who guessed a word of an earlier turn."""
+    """Amend a word of an earlier turn. Its points follow; the decks have moved on, and stay as they are."""
     require(state.history, tr("No turn has been played yet."))
     number = fields.as_integer(move.get("turn"), "turn", 1, len(state.history))
     old = state.history[number - 1]
-    index = fields.as_integer(move.get("word"), "word", 1, len(old.slips)) - 1
-    slip = old.slips[index]
-    require(slip.guessed, tr("This word was not guessed."))
-    new = with_slip(old, index, replace(slip, by=credited(state, old, slip, move)))
-    totals = scoring.added(state.totals, scoring.guess_points(state, [slip]), -1)
-    totals = scoring.added(totals, scoring.guess_points(state, [new.slips[index]]))
+    new = amended(state, old, move)
+    totals = scoring.added(state.totals, scoring.turn_points(state, old), -1)
+    totals = scoring.added(totals, scoring.turn_points(state, new))
     return replace(state, totals=totals, history=state.history.with_item(number - 1, new))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from shlyapa_qt.engine import order
+from shlyapa_qt.engine import fields, order
 from shlyapa_qt.engine.fields import Json, require
 from shlyapa_qt.engine.hat import is_guessable
 from shlyapa_qt.engine.moves.common import credited, time_used, with_slip
@@ -61,14 +61,16 @@ def guess(state: State, move: Json) -> State:
 
 
 def also(state: State, move: Json) -> State:
-    """More players spoke together with those of the guess just made."""
+    """More players spoke together with those of the guess just made, or these did `instead` of them."""
     require(state.last_move in ("guess", "also"), tr("More guessers can be added only straight after a guess."))
     turn = state.current
     index = -2 if state.phase == "playing" else -1
     slip = turn.slips[index]
     more = credited(state, turn, slip, move)
-    require(more and not set(more) & set(slip.by), tr("Name players who are not yet credited with this word."))
-    return replace(state, turn=with_slip(turn, index, replace(slip, by=slip.by + more)))
+    if not fields.as_flag(move.get("instead"), "instead", False):
+        require(more and not set(more) & set(slip.by), tr("Name players who are not yet credited with this word."))
+        more = slip.by + more
+    return replace(state, turn=with_slip(turn, index, replace(slip, by=more)))
 
 
 def violation(state: State, move: Json) -> State:

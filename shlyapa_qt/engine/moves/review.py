@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from shlyapa_qt.engine import fields, order, scoring
 from shlyapa_qt.engine.fields import Json, require
-from shlyapa_qt.engine.moves.common import credited, require_variant, with_slip
+from shlyapa_qt.engine.moves.common import amended, require_variant
 from shlyapa_qt.engine.state import State
-from shlyapa_qt.engine.values import LEVELS
 from shlyapa_qt.i18n import tr
 
 
@@ -23,18 +22,7 @@ def steal(state: State, move: Json) -> State:
 
 
 def amend(state: State, move: Json) -> State:
-    """Change what is recorded of one word; fields that the move leaves out stay as they are."""
-    turn = state.current
-    index = fields.as_integer(move.get("word"), "word", 1, len(turn.slips)) - 1
-    slip = turn.slips[index]
-    by = slip.by if move.get("by") is None else credited(state, turn, slip, move)
-    guessed = fields.as_flag(move.get("guessed"), "guessed", slip.guessed or bool(by))
-    if move.get("level") is not None:
-        require(state.paper, tr("Only a word from a real hat can be given a level."))
-        slip = replace(slip, word=replace(slip.word, level=fields.as_choice(move["level"], "level", LEVELS)))
-    violation = fields.as_flag(move.get("violation"), "violation", slip.violation)
-    turn = with_slip(turn, index, replace(slip, guessed=guessed, by=by if guessed else (), violation=violation))
-    return replace(state, turn=replace(turn, steal=None) if turn.slips[-1].guessed else turn)
+    return replace(state, turn=amended(state, state.current, move))
 
 
 def confirm(state: State, move: Json) -> State:

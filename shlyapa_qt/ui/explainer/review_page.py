@@ -33,7 +33,7 @@ class ReviewPage(Rebuilt):
         advice = tr("Anything wrong? Put it right before confirming")
         if "steal" in view.legal:
             advice = tr(
-                "«{name}» may give one answer. Do not say the word yet!", name=view.side_named(turn.rival or "").label
+                "“{name}” may give one answer. Do not say the word yet!", name=view.side_named(turn.rival or "").label
             )
         title = row(
             Painted(objects.mode_badge, turn.mode, width=52, height=52),
@@ -42,7 +42,7 @@ class ReviewPage(Rebuilt):
             STRETCH,
             gap=18,
         )
-        words = Scroll(column(*word_reviews(self._evening, self.refresh, columns=5), STRETCH))
+        words = Scroll(column(*word_reviews(self._evening, self.refresh), STRETCH))
         layout = column(title, (row((words, 1), Painted(_bill, view, width=400), gap=20), 1), gap=16)
         layout.setContentsMargins(px(32), px(30), px(32), px(14))
         return layout
@@ -54,6 +54,8 @@ class ReviewPage(Rebuilt):
 
 def _bill(easel: Easel, box: Box, view: PublicView) -> None:
     assert view.turn
-    paper = Box(0, 0, box.w / _BILL_ZOOM, min(box.h / _BILL_ZOOM - 12, 280 + 90 * max(2, len(view.turn.bill))))
+    paper = Box(
+        0, 0, box.w / _BILL_ZOOM, min(box.h / _BILL_ZOOM - 12, 280 + 90 * max(2, len(captions.bill_rows(view.turn))))
+    )
     for prop in placed(bill(view, view.turn, paper), 0, 0, _BILL_ZOOM):
         paint_prop(easel, prop)

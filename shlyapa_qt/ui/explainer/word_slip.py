@@ -81,10 +81,13 @@ def _cover(status: Status, on_paper: bool) -> tuple[str, str, str, str]:
     if status.late_guess:
         return "timer", tr("Time!"), tr("Was it guessed before the buzzer?"), ""
     if status.paused:
-        return "pause", tr("Pause"), f"{captions.pause_reason(status.paused)}. {tr('Continue')}:", tr("Space")
+        heading = tr("The word will be on this screen") if status.paused == "swap" else tr("Pause")
+        reason = status.notice if status.paused == "undo" and status.notice else captions.pause_reason(status.paused)
+        return "pause", heading, f"{reason}. {tr('Continue')}:", tr("Space")
     if on_paper:
         return "scroll-text", tr("Take a slip from the hat"), tr("Each new word is a new slip"), ""
-    return "eye-off", tr("The word is hidden"), tr("To peek, click here or hold"), "Enter"
+    heading = tr("The word is on the phone") if status.on_phone else tr("The word is hidden")
+    return "eye-off", heading, tr("To peek, click here or hold"), "Enter"
 
 
 def _paint_cover(easel: Easel, box: Box, icon: str, heading: str, line: str, key: str) -> None:

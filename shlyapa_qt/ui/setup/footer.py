@@ -66,7 +66,7 @@ class Footer(Rebuilt):
             advice = tr("A performer with a phone sees the word there. For the others, everyone looks away.")
             words = tr("There is one screen"), advice, tr("Connect a TV")
         else:
-            advice = tr("Everyone will look away for each word. A real hat or phones spare you that.")
+            advice = tr("Everyone looks away for each word, unless you use a real hat or phones.")
             words = tr("There is one screen"), advice, tr("Connect a TV")
         title, line, label = words
         body = row(

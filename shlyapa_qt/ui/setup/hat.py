@@ -36,7 +36,9 @@ class HatPanel(Rebuilt):
 
     def build(self) -> QLayout:
         plan, planner = self._planner.value, self._planner
-        top = row(heading(tr("What is in the hat")), (Line(self._supply(), 16, theme.colours.muted, align=RIGHT), 1))
+        supply, short = self._supply()
+        count = Line(supply, 16, theme.colours.penalty if short else theme.colours.muted, align=RIGHT)
+        top = row(heading(tr("What is in the hat")), (count, 1))
         paper = Button(
             tr("A real hat"), partial(planner.update, paper=not plan.paper), icon="scroll-text", checked=plan.paper
         )
@@ -56,20 +58,21 @@ class HatPanel(Rebuilt):
         )
         return column(Panel(column(top, (self._levels(), 1), self._packs(), more, gap=10, margin=20)))
 
-    def _supply(self) -> str:
+    def _supply(self) -> tuple[str, bool]:
+        """A line about the words, and whether they will run out before the game does."""
         if self._planner.value.paper:
-            return tr("the words are on paper, so there is nothing to hide")
+            return tr("the words are on paper, so there is nothing to hide"), False
         if not self.counting:
-            return ""
+            return "", False
         plan = self._planner.value
         source = self._desk.evening.dealer.source(plan.mix)
         if 0 < len(source) < _WORDS_A_TURN * self._turns and not plan.own_words:
             turns = max(1, len(source) // _WORDS_A_TURN)
             enough = trn("enough for about {n} turn", "enough for about {n} turns", turns)
-            return f"{captions.words(len(source))}: {enough}"
+            return f"{captions.words(len(source))}: {enough}", True
         if len(source) and not source.fresh:
-            return tr("all have been played; the oldest come back first")
-        return trn("{n} fresh word, all sealed", "{n} fresh words, all sealed", source.fresh)
+            return tr("all have been played; the oldest come back first"), False
+        return trn("{n} fresh word, kept secret", "{n} fresh words, kept secret", source.fresh), False
 
     @property
     def _turns(self) -> int:

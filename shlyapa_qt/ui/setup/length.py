@@ -54,6 +54,6 @@ class LengthPanel(Rebuilt):
             ),
             stepper(tr("Rounds"), str(plan.rounds), plan.rounds, ROUNDS, lambda n: update(rounds=n, whole_deck=False)),
         )
-        body = column(heading(tr("How long we play")), options, gap=6)
+        body = column(heading(tr("Game length")), options, gap=6)
         body.setContentsMargins(px(20), px(12), px(20), px(16))
         return column(Panel(body))

@@ -98,6 +98,7 @@ class _PlayerList(Rebuilt):
             self._teams(),
             (self._scroll, 1),
             Painted(_legend, height=22) if count else None,
+            Line(tr("Children perform children's words."), 15, theme.colours.accent) if plan.children else None,
             Line(self._advice(), 15, theme.colours.accent) if count > 1 else None,
             gap=6,
         )

@@ -80,7 +80,7 @@ class Setup(Window, QDialog):
         self._content.lower()
         # Whatever is typed with nothing else in focus is a name.
         self.setFocusProxy(self._players.name)
-        self.setMinimumSize(px(1200), px(700))
+        self.setMinimumSize(px(1280), px(750))
         self._refresh()
 
     def _header(self) -> QLayout:

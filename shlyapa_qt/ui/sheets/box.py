@@ -37,7 +37,7 @@ class BoxSheet(Sheet):
         self._load()
 
     def title(self) -> str:
-        return tr("Cards and time table")
+        return tr("Cards and times")
 
     def body(self) -> Sequence[Item]:
         mode, names = self._mode, (tr("Words"), tr("Seconds"), tr("How many"))
@@ -128,7 +128,7 @@ class BoxSheet(Sheet):
         self._mode, self._bad_cell = key.split()[0], key
         raise PlanError(
             tr(
-                "«{text}» will not do: this cell takes a whole number from {least} to {most}.",
+                "“{text}” will not do: this cell takes a whole number from {least} to {most}.",
                 text=text,
                 least=allowed[0],
                 most=allowed[-1],
@@ -150,7 +150,7 @@ class BoxSheet(Sheet):
 
         Confirm(
             self.desk,
-            tr("Reset the cards and the time table?"),
+            tr("Reset the cards and their times?"),
             tr("Your changes to them will be lost."),
             tr("Reset"),
             reset,

@@ -64,7 +64,7 @@ class ConditionsSheet(Sheet):
             for item in self._own
         ]
         writing = row(
-            (self.field("text", tr("A new condition, such as «Standing on one leg»"), self._try_to_add), 1),
+            (self.field("text", tr("A new condition, such as “Standing on one leg”"), self._try_to_add), 1),
             stepper(tr("Points"), signed(self._points), self._points, POINTS, self._set_points),
             Button(tr("Add"), self._try_to_add, icon="plus"),
         )

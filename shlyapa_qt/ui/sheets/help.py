@@ -75,10 +75,10 @@ def _turn() -> list[tuple[str, str]]:
         ),
         (
             tr("4. The end"),
-            tr("The turn ends when all is guessed, time runs out, you give up, or you say the word itself."),
+            tr("The turn ends when every word is guessed, time runs out, you give up, or you say the word itself."),
         ),
         (
-            tr("A spoilt word"),
+            tr("A spoiled word"),
             tr("A word that somebody else glimpsed or blurted out can be replaced. It scores nothing."),
         ),
         (tr("Teams"), tr("Teams take turns, and only the performer's team guesses. The next team watches the rules.")),
@@ -96,9 +96,9 @@ def _points() -> list[tuple[str, str]]:
             tr("All guessed!"),
             tr("+2 for the card; +1 for a roll, or +2 for a one or a two; and the points of the condition."),
         ),
-        (tr("Some are guessed"), tr("+2 for the card and −1. The die and the condition bring nothing.")),
-        (tr("None is guessed"), tr("−1, and the card goes back under the deck.")),
-        (tr("Word slips out"), tr("−1 and nothing else, even if earlier words were guessed.")),
+        (tr("Some guessed"), tr("+2 for the card and −1. The die and the condition bring nothing.")),
+        (tr("None guessed"), tr("−1, and the card goes back under the deck.")),
+        (tr("Saying the word"), tr("−1 and nothing else, even if earlier words were guessed.")),
         (tr("Violation"), tr("−1, at most once for each word. The word can still be guessed.")),
         (tr("Teams"), tr("Only cards, conditions and the die score. There is no +1 for a guess, and no −1.")),
     ]
@@ -113,7 +113,7 @@ def _signs() -> list[tuple[str, str]]:
 def _keys() -> list[tuple[str, str]]:
     return [
         (f"{tr('Space')}, PageDown", tr("The next step: reveal, start, guessed, confirm, continue.")),
-        ("1 … 9, 0", tr("The player with that number guessed. Press several together for a chorus.")),
+        ("1 … 9, 0", tr("That player guessed; press several at once for a tie. Up to ten players, without teams.")),
         ("Enter, PageUp", tr("Peek at a hidden word: hold Enter, or press PageUp.")),
         ("−", tr("Violation")),
         ("Esc", tr("Pause, which hides the word.")),

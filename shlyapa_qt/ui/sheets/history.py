@@ -6,7 +6,7 @@ from functools import partial
 from shlyapa_qt.engine.pieces import MAX_POINTS
 from shlyapa_qt.engine.state import Adjustment
 from shlyapa_qt.engine.views import TurnView, past_turn
-from shlyapa_qt.i18n import number, signed, tr
+from shlyapa_qt.i18n import in_quotes, number, signed, tr
 from shlyapa_qt.model import captions
 from shlyapa_qt.model.plan import PlanError
 from shlyapa_qt.ui import objects, theme
@@ -16,7 +16,7 @@ from shlyapa_qt.ui.widgets.basics import STRETCH, Item, Line, Panel, column, gri
 from shlyapa_qt.ui.widgets.button import Button
 from shlyapa_qt.ui.widgets.controls import stepper
 from shlyapa_qt.ui.widgets.painted import Painted
-from shlyapa_qt.ui.word_review import guesser_chips
+from shlyapa_qt.ui.word_review import word_review
 from shlyapa_qt.words.text import tidy
 
 PAGE = 12
@@ -34,7 +34,7 @@ class HistorySheet(Sheet):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, desk.evening.broadcast.changed)
         self._listed = PAGE
-        self._editing: tuple[int, int] | None = None
+        self._editing: int | None = None  # The number of a turn.
 
     def title(self) -> str:
         return tr("Turns and points")
@@ -64,34 +64,29 @@ class HistorySheet(Sheet):
         view = self.evening.broadcast.game
         names = [view.label(turn.performer), *([view.side_named(turn.side).label] if view.in_teams else [])]
         title = heading(" · ".join([tr("Turn {n}", n=count), *names]), 19)
-        reasons = ";  ".join(f"{captions.bill_line(line, turn)} ({signed(line.points)})" for line in turn.bill)
-        top = row(Painted(objects.mode_badge, turn.mode, width=36, height=36), (title, 1), _points(turn.total))
-        words = [item for index in range(len(turn.slips)) for item in self._word(count, turn, index)]
-        return Panel(column(top, hint(reasons or captions.outcome(turn)), *words, gap=4, margin=14))
+        rows = captions.bill_rows(turn)
+        reasons = ";  ".join(f"{words} ({signed(points)})" if points else words for _, words, points in rows)
+        editing = self._editing == count
+        edit = Button(
+            tr("Correct the turn"), partial(self._edit, None if editing else count), checked=editing, height=36, size=16
+        )
+        top = row(Painted(objects.mode_badge, turn.mode, width=36, height=36), (title, 1), edit, _points(turn.total))
+        correct = partial(self.evening.session.attempt, "correct", turn=count)
+        words = [
+            word_review(self.evening, turn, index, correct, self.refresh) if editing else self._word(turn, index)
+            for index in range(len(turn.slips))
+        ]
+        return Panel(column(top, hint(reasons), *words, gap=4, margin=14))
 
-    def _word(self, count: int, turn: TurnView, index: int) -> list[Item]:
+    def _word(self, turn: TurnView, index: int) -> Line:
         view, slip = self.evening.broadcast.game, turn.slips[index]
-        verdict = ", ".join(f"{view.label(name)} +1" for name in slip.by if not view.in_teams) or captions.fate(slip)
+        verdict = captions.credits(view, slip) or captions.fate(slip)
         if slip.fate == "stolen":
             verdict = f"{verdict}: {view.side_named(turn.rival or '').label} +1"
-        editing = self._editing == (count, index)
-        edit = Button(
-            tr("Who guessed?"),
-            partial(self._edit, None if editing else (count, index)),
-            checked=editing,
-            height=36,
-            size=16,
-        )
-        correctable = slip.fate == "guessed" and not view.in_teams
-        line = row((Line(f"«{captions.slip_text(slip, index)}» — {verdict}"), 1), edit if correctable else None)
+        return Line(f"{in_quotes(captions.slip_text(slip, index))} — {verdict}")
 
-        def correct(by: list[str]) -> None:
-            self.attempt(partial(self.evening.session.play, "correct", turn=count, word=index + 1, by=by))
-
-        return [line, guesser_chips(view, slip, correct, 5) if editing else None]
-
-    def _edit(self, word: tuple[int, int] | None) -> None:
-        self._editing = word
+    def _edit(self, turn: int | None) -> None:
+        self._editing = turn
         self.refresh()
 
     def _list_more(self) -> None:

@@ -81,7 +81,7 @@ class ImportSheet(Sheet):
             self._read(self.typed["pasted"])
 
     def _report(self, found: Imported) -> list[Item]:
-        count = heading(trn("{n} word is found", "{n} words are found", len(found.entries)), 24, theme.colours.accent)
+        count = heading(trn("Found {n} word", "Found {n} words", len(found.entries)), 24, theme.colours.accent)
         items: list[Item] = [
             count,
             row(Line(tr("Name of the pack")), (self.field("name", tr("Name of the pack"), self.proceed), 1)),

@@ -38,6 +38,13 @@ class ContinueSheet(Sheet):
         super().__init__(desk)
         self._game = game
 
+    def open(self) -> None:
+        super().open()
+        self.evening.set_resuming(True)
+
+    def closed(self) -> None:
+        self.evening.set_resuming(False)
+
     def title(self) -> str:
         return tr("Continue the last game?")
 
@@ -77,7 +84,7 @@ class LibrarySheet(Sheet):
         return Button(tr("Open a game record"), ask, icon="file-up", height=54), STRETCH, self.main_button(tr("Done"))
 
     def _line(self, game: SavedGame) -> Panel:
-        outcome = f"{tr('The winner:') if len(game.winners) == 1 else tr('The winners:')} {', '.join(game.winners)}"
+        outcome = tr("Won by: {names}", names=", ".join(game.winners))
         words = column(
             Line(
                 outcome if game.winners else tr("Not finished"),

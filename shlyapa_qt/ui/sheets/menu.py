@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from shlyapa_qt.i18n import tr, trn
-from shlyapa_qt.model.plan import PlanError
 from shlyapa_qt.ui import theme
 from shlyapa_qt.ui.desk import Desk
 from shlyapa_qt.ui.sheets.help import HelpSheet
@@ -50,7 +49,8 @@ class MenuSheet(Sheet):
             press = partial(self.attempt, act, then_close=close)
             return Button(name, press, "choice", icon=icon, detail=detail, enabled=enabled, height=72, size=19)
 
-        one_more = step(tr("One more round"), tr("another turn for each"), "rotate-ccw", evening.one_more_round)
+        each = tr("another turn for each team") if view.in_teams else tr("another turn for each")
+        one_more = step(tr("One more round"), each, "rotate-ccw", evening.one_more_round)
         if view.phase == "over":
             return [grid([one_more], 2)]
         counted, up = view.turns_left is not None, view.side_named(view.side).label
@@ -60,7 +60,7 @@ class MenuSheet(Sheet):
             step(tr("Skip the turn"), up, "skip-forward", partial(play, "skip"), "skip" in view.legal),
             step(
                 tr("Last round"),
-                tr("so that all get equal turns"),
+                tr("so everyone gets equal turns"),
                 "flag",
                 partial(play, "last_round"),
                 "last_round" in view.legal,
@@ -68,7 +68,7 @@ class MenuSheet(Sheet):
             step(tr("End the game"), tr("to the podium, right now"), "trophy", partial(play, "end")),
             one_more,
             step(tr("Add cards"), cards_left, "layers", partial(evening.add_cards, MORE_CARDS), not counted, False),
-            step(tr("Add words"), words_left, "plus", self._add_words, not view.paper, False),
+            step(tr("Add words"), words_left, "plus", evening.add_words, not view.paper, False),
         ]
         note = tr("The words are on paper slips. The app runs the cards, the clock and the score.")
         return [
@@ -92,7 +92,3 @@ class MenuSheet(Sheet):
 
     def _open(self, sheet: Callable[[Desk], Sheet]) -> None:
         sheet(self.desk).open()
-
-    def _add_words(self) -> None:
-        if not self.evening.add_words():
-            raise PlanError(tr("The chosen packs have no more words."))

@@ -44,6 +44,7 @@ class Overlay(QWidget):
             sheet.hide()
             sheet.deleteLater()
             self._show_top()
+            sheet.closed()
 
     def close_outdated(self) -> None:
         for sheet in [sheet for sheet in self._sheets if sheet.scene_bound]:

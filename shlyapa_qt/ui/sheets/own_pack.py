@@ -78,7 +78,7 @@ class OwnPackSheet(Sheet):
             self._shelf.delete_pack(self._pack.id)
             self._commit()
 
-        words = tr("The pack «{name}» will be gone for good.", name=self._pack.name)
+        words = tr("The pack “{name}” will be gone for good.", name=self._pack.name)
         Confirm(self.desk, tr("Delete this pack?"), words, tr("Delete"), delete).open()
 
     def _commit(self) -> None:

@@ -1,5 +1,6 @@
 """People come and go between turns."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -100,7 +101,8 @@ class LateSheet(Sheet):
         super().__init__(desk)
         view = self.evening.broadcast.game
         self._after = view.players[-1].name
-        self._team = min(view.sides, key=lambda side: len(side.members)).name if view.in_teams else None
+        playing = Counter(player.team for player in view.players if player.status == "playing")
+        self._team = min((side.name for side in view.sides), key=playing.__getitem__) if view.in_teams else None
         self._child = False
 
     def title(self) -> str:

@@ -62,7 +62,7 @@ class PhonesSheet(Sheet):
             for address in link.addresses
         ]
         return [
-            heading(tr("It does not open?"), 18, theme.colours.accent),
+            heading(tr("Won't it open?"), 18, theme.colours.accent),
             hint(
                 tr(
                     "The phone and the laptop must be on the same Wi-Fi, not a guest network. Switch off "

@@ -24,7 +24,7 @@ class Message(Sheet):
         return [text(self._words)]
 
     def buttons(self) -> Sequence[Item]:
-        return STRETCH, self.main_button(tr("I see"))
+        return STRETCH, self.main_button(tr("OK"))
 
 
 class Confirm(Message):

@@ -21,7 +21,7 @@ class ReviewSheet(Sheet):
         return tr("Correct the turn")
 
     def body(self) -> Sequence[Item]:
-        return word_reviews(self.evening, self.refresh, columns=5)
+        return word_reviews(self.evening, self.refresh)
 
     def buttons(self) -> Sequence[Item]:
         turn = self.evening.broadcast.game.turn

@@ -19,11 +19,11 @@ from shlyapa_qt.ui.widgets.painted import Painted
 
 def how_to_extend() -> str:
     if sys.platform == "win32":
-        return tr("Plug in the TV, press Win+P and choose «Extend».")
+        return tr("Plug in the TV, press Win+P and choose “Extend”.")
     if sys.platform == "darwin":
         return tr("Plug in the TV, open System Settings, Displays, and use it as an extended display.")
     return tr(
-        "Plug in the TV, open the computer's Settings, Displays, and choose «Join» or «Extend» in place of «Mirror»."
+        "Plug in the TV, open the computer's Settings, Displays, and choose “Join” or “Extend” in place of “Mirror”."
     )
 
 

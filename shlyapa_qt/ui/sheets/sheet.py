@@ -62,6 +62,9 @@ class Sheet(Rebuilt):
     def dismiss(self) -> None:
         self.desk.overlay.remove(self)
 
+    def closed(self) -> None:
+        """Called however the sheet goes."""
+
     def attempt(self, act: Callable[[], object], *, then_close: bool = False) -> bool:
         """What the model refuses is shown in place."""
         self.error = self.news = ""

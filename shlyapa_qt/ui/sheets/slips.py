@@ -15,7 +15,7 @@ from shlyapa_qt.ui.sheets import files
 from shlyapa_qt.ui.sheets.sheet import Sheet
 from shlyapa_qt.ui.widgets.basics import STRETCH, Item, Line, row, text
 from shlyapa_qt.ui.widgets.button import Button
-from shlyapa_qt.ui.widgets.controls import stepper
+from shlyapa_qt.ui.widgets.controls import Switch, stepper
 
 MOST_PAGES = 30
 
@@ -26,6 +26,7 @@ class SlipsSheet(Sheet):
         self._supply = len(desk.evening.dealer.source(desk.evening.planner.value.mix))
         self._most_pages = max(1, min(MOST_PAGES, math.ceil(self._supply / SLIPS_PER_PAGE)))
         self._pages = min(2, self._most_pages)
+        self._use_up = True
         self._saved: Path | None = None
 
     def title(self) -> str:
@@ -35,11 +36,10 @@ class SlipsSheet(Sheet):
         count = min(self._supply, self._pages * SLIPS_PER_PAGE)
         amount = f"{trn('{n} page', '{n} pages', self._pages)} · {captions.words(count)}"
         pages = stepper(tr("Pages"), str(self._pages), self._pages, range(1, self._most_pages + 1), self._set_pages)
-        words = tr(
-            "A PDF of words from the chosen packs and levels, to cut up and fold into a real hat. They "
-            "count as played, so the next print has new ones."
-        )
-        return text(words), row((Line(amount, 19, face="strong"), 1), pages)
+        words = tr("A PDF of words from the chosen packs and levels, to cut up and fold into a real hat.")
+        note = tr("Then the next print, and the next game, have new ones.")
+        played = Switch(tr("Count these words as played"), note, self._use_up, self._set_use_up)
+        return text(words), row((Line(amount, 19, face="strong"), 1), pages), played
 
     def buttons(self) -> Sequence[Item]:
         if self._saved:
@@ -60,7 +60,7 @@ class SlipsSheet(Sheet):
         if not words:
             raise PlanError(tr("The chosen packs have no more words."))
         write_file(path, slips_pdf(words))
-        for word in words:
+        for word in words if self._use_up else ():
             evening.keeper.shelf.mark_seen(word.text)
         evening.keeper.commit()
         evening.planner.changed.emit()
@@ -69,4 +69,8 @@ class SlipsSheet(Sheet):
 
     def _set_pages(self, pages: int) -> None:
         self._pages, self._saved, self.news = pages, None, ""
+        self.refresh()
+
+    def _set_use_up(self, use_up: bool) -> None:
+        self._use_up = use_up
         self.refresh()

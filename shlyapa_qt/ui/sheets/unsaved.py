@@ -23,7 +23,7 @@ class UnsavedSheet(Sheet):
         return tr("This game is not saved")
 
     def body(self) -> Sequence[Item]:
-        return [text(tr("To keep it, save its record to another disk. It opens again from «Past games»."))]
+        return [text(tr("To keep it, save its record to another disk. It opens again from “Past games”."))]
 
     def buttons(self) -> Sequence[Item]:
         return Button(tr("Quit anyway"), self._quit, height=54), STRETCH, self.main_button(tr("Save the record"))

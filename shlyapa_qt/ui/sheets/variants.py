@@ -36,7 +36,7 @@ class VariantsSheet(Sheet):
     def buttons(self) -> Sequence[Item]:
         return (
             Button(tr("Our own conditions"), lambda: ConditionsSheet(self.desk).open(), icon="zap", height=54),
-            Button(tr("Cards and time table"), lambda: BoxSheet(self.desk).open(), icon="layers", height=54),
+            Button(tr("Cards and times"), lambda: BoxSheet(self.desk).open(), icon="layers", height=54),
             STRETCH,
             self.main_button(tr("Done")),
         )

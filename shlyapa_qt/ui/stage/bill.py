@@ -26,15 +26,12 @@ _ICONS = {
 
 def bill(view: PublicView, turn: TurnView, box: Box) -> list[Prop]:
     side = view.side_named(turn.side)
-    lines = [(_ICONS[line.reason], captions.bill_line(line, turn), line.points) for line in turn.bill]
-    if turn.outcome != "all" and (turn.die or turn.conditions):
-        lines.append(("zap", tr("The risk pays only if all is guessed"), 0))
+    lines = [(_ICONS[reason], words, points) for reason, words, points in captions.bill_rows(turn)]
     if len(lines) > MOST_LINES:
         lines[MOST_LINES - 1 :] = [("plus", tr("The rest"), sum(line[2] for line in lines[MOST_LINES - 1 :]))]
-    lines = lines or [("layers", tr("The card goes back under the deck"), 0)]
     rows = stack(len(lines), box.band(98, box.h - 108 - _FOOT, 40), 0, 90)
     change = tr("was {old}, now {new}", old=number(side.score - side.gain), new=number(side.score))
-    heading = tr("Team «{name}»", name=side.label) if view.in_teams else tr("{name} gets", name=side.label)
+    heading = tr("Team “{name}”", name=side.label) if view.in_teams else tr("{name} gets", name=side.label)
     total = box.band(box.h - _FOOT, _FOOT)
     return [
         Prop("bill", box, _paper, (heading,)),

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from shlyapa_qt.engine.finale import Award, Finale, Picture, Standing
-from shlyapa_qt.i18n import number, tr, trn
+from shlyapa_qt.i18n import in_quotes, number, tr, trn
 from shlyapa_qt.model import captions
 from shlyapa_qt.ui import objects, theme
 from shlyapa_qt.ui.easel import LEFT, RIGHT, Easel, Piece
@@ -47,7 +47,7 @@ def headline(finale: Finale, box: Box) -> Prop:
     elif len(winners) == 2:
         words = tr("The winners:"), tr("{one} and {other}!", one=winners[0], other=winners[1])
     elif finale.standings[0].members:
-        words = tr("The winning team:"), f"«{winners[0]}»!"
+        words = tr("The winning team:"), f"{in_quotes(winners[0])}!"
     else:
         words = tr("The winner:"), f"{winners[0]}!"
     return Prop("headline", box, _headline, words)

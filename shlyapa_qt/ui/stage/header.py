@@ -35,7 +35,9 @@ def header(view: PublicView, status: Status, heading: Prop) -> list[Prop]:
         lines = [("", tr("Practice turn")), (tr("the points do not count"), "")]
     else:
         lines = [(tr("In the deck:"), trn("{n} card", "{n} cards", view.cards_left))]
-        if view.turns_left is not None:
+        if view.next_performer is None:
+            lines = [("", tr("The last turn"))]
+        elif view.turns_left is not None:
             lines = [(tr("Left:"), trn("{n} turn", "{n} turns", view.turns_left))]
         if view.paper:
             lines.append(("", tr("A real hat")))

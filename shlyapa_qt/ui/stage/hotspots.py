@@ -30,6 +30,7 @@ class Hotspots(QObject):
         self._spots: dict[tuple[str, str], Hotspot] = {}
         view.arranged.connect(self._arrange)
         actions.guessing.changed.connect(self._show_picked)
+        actions.guessing.changed.connect(self._show_picking)
 
     def _arrange(self) -> None:
         old, self._spots = self._spots, {}
@@ -58,7 +59,7 @@ class Hotspots(QObject):
 
     def _act(self, action: str) -> None:
         if action.startswith(CREDIT):
-            self._actions.guessing.press(action.removeprefix(CREDIT))
+            self._actions.guessing.click_tile(action.removeprefix(CREDIT))
         else:
             self._actions[action].trigger()
 
@@ -66,3 +67,6 @@ class Hotspots(QObject):
         picked = {CREDIT + name for name in self._actions.guessing.picked}
         for (_, action), spot in self._spots.items():
             spot.show_picked(action in picked)
+
+    def _show_picking(self) -> None:
+        self._view.show_picking(self._view.role == "alone" and self._actions.guessing.together)

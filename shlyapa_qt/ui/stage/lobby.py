@@ -39,6 +39,11 @@ def lobby(guests: tuple[Guest, ...], invitation: Invitation | None) -> list[Prop
     return props
 
 
+def interval() -> list[Prop]:
+    words = label("interval", Box(260, 700, 1400, 120), captions.game_is_safe(), 56, theme.colours.accent, "strong")
+    return [*_sign()[:2], words]
+
+
 def _sign() -> list[Prop]:
     return [
         Prop("hat", around(960, 290, 400), hat),
@@ -71,7 +76,7 @@ def _guest(easel: Easel, box: Box, guest: Guest, colour: str) -> None:
 
 def invite(easel: Easel, box: Box, invitation: Invitation) -> None:
     objects.qr_code(easel, box.band(0, box.w), invitation.modules)
-    caption = trn("{n} phone is connected", "{n} phones are connected", invitation.connected)
+    caption = trn("{n} phone connected", "{n} phones connected", invitation.connected)
     text = caption if invitation.connected else tr("Point your phone's camera here")
     easel.text(box.band(box.w + 8, box.h - box.w - 8), text, 30, theme.colours.text, "strong")
 

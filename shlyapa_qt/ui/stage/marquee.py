@@ -44,7 +44,7 @@ def digits(box: Box, seconds: int, allowed: int | None, note: str = "") -> list[
     big = box.w > 600
     urgent = allowed is not None and seconds <= TICKING_SECONDS
     face = captions.clock_face(seconds, allowed)
-    caption = trn("second of {all}", "seconds of {all}", seconds, all=allowed) if allowed else tr("no limit")
+    caption = trn("second left of {all}", "seconds left of {all}", seconds, all=allowed) if allowed else tr("no limit")
     size = (400 if big else 176) * (1 if len(face) < 3 else 0.72)
     colour = _DARK.penalty if urgent else _DARK.text
     figure = label("digits", inner.band(0.09 * inner.h, 0.68 * inner.h), face, size, colour, "display")

@@ -39,18 +39,21 @@ def play(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
 
 def _interruption(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
     status, name = broadcast.status, broadcast.game.label(turn.performer)
-    held = tr("Time left: {time}", time=captions.seconds(broadcast.seconds)) if turn.seconds else ""
+    held = tr("Clock stopped at {time}", time=captions.seconds(broadcast.seconds)) if turn.seconds else ""
     if status.late_guess:
         words, step = ("timer", tr("Time!"), tr("Was it guessed before the buzzer?"), "", INK), tr("Guessed")
     elif status.paused:
         words, step = ("pause", tr("Pause"), captions.pause_reason(status.paused), held, theme.CREAM), tr("Continue")
+    elif status.hold == "fetching":
+        call = tr("{name}, the word is on your phone", name=name)
+        words, step = ("smartphone", tr("Get ready!"), call, held, theme.CREAM), ""
     elif status.hold == "reading":
         words, step = ("eye", tr("Get ready!"), tr("{name} is reading the word", name=name), held, theme.CREAM), ""
     elif status.hold:
         words = (
             "eye-off",
             tr("Look away!"),
-            tr("Only {name} looks, for five seconds at most", name=name),
+            tr("Only {name} sees the word", name=name),
             held,
             theme.CREAM,
         )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from shlyapa_qt.engine.finale import Standing
-from shlyapa_qt.i18n import number, trn
+from shlyapa_qt.i18n import number, tr, trn
 from shlyapa_qt.ui import theme
 from shlyapa_qt.ui.easel import Easel, gradient
 from shlyapa_qt.ui.geometry import Box, around
@@ -65,9 +65,10 @@ def _step(easel: Easel, box: Box, place: int, score: int, risen: float = 1) -> N
     size = min(0.32 * box.h, 0.46 * box.w)
     easel.text(box.band(0.08 * box.h, 0.35 * box.h, 16), number(score), size, INK, "display")
     easel.text(box.band(0.44 * box.h, 36), trn("point", "points", score), 30, INK, "strong")
-    medal = around(box.w / 2, 0.8 * box.h, min(0.26 * box.h, 0.4 * box.w))
-    easel.disc(*medal.centre, medal.h / 2, INK)
-    easel.text(medal, str(place), 0.56 * medal.h, _METALS[place][0], "display")
+    plate = around(box.w / 2, 0.8 * box.h, min(box.w - 28, 250), min(0.22 * box.h, 64))
+    easel.box(plate, INK, plate.h / 2)
+    words = {1: tr("1st place"), 2: tr("2nd place"), 3: tr("3rd place")}[place]
+    easel.text(plate.inset(14, 2), words, 0.56 * plate.h, _METALS[place][0], "strong")
 
 
 def _confetti(easel: Easel, box: Box, progress: float = 1) -> None:

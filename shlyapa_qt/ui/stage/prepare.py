@@ -20,13 +20,14 @@ def prepare(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
     heading = header.title(captions.mode_doing(turn.mode), view.label(turn.performer), turn.mode)
     face = (turn.mode, turn.wanted, turn.card.seconds if timed else None, turn.die is not None)
     points = sum(held.points for held in turn.conditions)
+    earned = tr("for the conditions") if turn.conditions[1:] else tr("for the condition")
     return [
         *header.header(view, broadcast.status, heading),
         Prop(f"card:{turn.mode}", card, cards.task_card, face, -3, "flip", back="hat"),
         _worth("card", card.x, scoring.CARD_POINTS, tr("for the card")),
         *(_die(turn) if timed else ()),
         _condition(view, turn, condition),
-        _worth("condition", condition.x, points if turn.conditions else None, tr("for the condition")),
+        _worth("condition", condition.x, points if turn.conditions else None, earned),
         Prop("stake", Box(1392, 200, 416, 516), _stake, (turn.stake, _terms(turn), _risks(view, turn))),
         Prop("start", Box(1392, 738, 416, 84), objects.prompt, (tr("Start"),), action="next"),
     ]
@@ -86,9 +87,9 @@ def _terms(turn: TurnView) -> str:
 
 def _risks(view: PublicView, turn: TurnView) -> tuple[tuple[str, int], ...]:
     partly = turn.wanted > 1 and turn.stake != turn.stake_in_part
-    rows = [(tr("Some are guessed"), turn.stake_in_part)] if partly else []
-    rows.append((tr("None is guessed") if turn.wanted > 1 else tr("Not guessed"), view.penalty))
-    rows.append((tr("Word slips out"), view.penalty))
+    rows = [(tr("Some guessed"), turn.stake_in_part)] if partly else []
+    rows.append((tr("None guessed") if turn.wanted > 1 else tr("Not guessed"), view.penalty))
+    rows.append((tr("Saying the word"), view.penalty))
     if "colour_bonus" in view.variants:
         rows += [(tr("Hard word"), scoring.COLOUR_POINTS["hard"]), (tr("Phrase"), scoring.COLOUR_POINTS["phrase"])]
     return tuple(rows)

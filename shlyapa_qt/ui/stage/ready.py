@@ -16,8 +16,8 @@ _SIDE = Box(1400, 200, 408, 630)
 
 def ready(broadcast: Broadcast) -> list[Prop]:
     view, colours = broadcast.game, theme.colours
-    heading = header.title(captions.turn_number(view))
-    whose = tr("For the team «{name}»", name=view.side_named(view.side).label) if view.in_teams else tr("On stage")
+    heading = header.title(tr("Practice turn") if broadcast.status.practice else captions.turn_number(view))
+    whose = tr("For the team “{name}”", name=view.side_named(view.side).label) if view.in_teams else tr("On stage")
     name = label("name", Box(570, 300, 780, 216), view.label(view.performer), 150, colours.text, "display")
     following = view.label(view.next_performer)
     props = [
@@ -48,7 +48,7 @@ def next_up(easel: Easel, box: Box, name: str) -> None:
 
 def _timekeeper(easel: Easel, box: Box, name: str) -> None:
     colours = theme.colours
-    caption = Piece(tr("Watching the time and the rules:"), 30, colours.muted)
+    caption = Piece(tr("Timekeeper and referee:"), 30, colours.muted)
     easel.row(box, [icon_piece("timer", 32, colours.muted), caption, Piece(name, 30, colours.text, "strong")], 10)
 
 
@@ -73,13 +73,13 @@ def _panel(easel: Easel, box: Box, heading: str) -> None:
 
 
 def _first_turn(easel: Easel, box: Box, lines: tuple[str, ...]) -> None:
-    _panel(easel, box, tr("How it goes"))
+    _panel(easel, box, tr("How it works"))
     lobby.steps(easel, box.band(80, box.h - 104, 26), *lines)
 
 
 def _last_turn(easel: Easel, box: Box, turn: TurnView, performer: str) -> None:
     colours = theme.colours
-    _panel(easel, box, tr("The turn before"))
+    _panel(easel, box, tr("Previous turn"))
     total = Piece(signed(turn.total), 44, colours.penalty if turn.total < 0 else colours.accent, "display")
     mode = icon_piece(captions.MODE_ICONS[turn.mode], 44, colours.mode(turn.mode))
     easel.row(box.band(78, 64, 24), [mode, Piece(performer, 40, colours.text, "strong"), total], 14)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from shlyapa_qt.engine.views import PublicView
+from shlyapa_qt.engine.views import PublicView, TurnView
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model import captions
 from shlyapa_qt.model.broadcast import Broadcast, Status
@@ -28,6 +28,7 @@ class Direction(NamedTuple):
     album: Album
     gallery_page: int
     before: Mapping[str, Prop]
+    picking: bool
 
 
 def scene_name(broadcast: Broadcast) -> str:
@@ -38,7 +39,8 @@ def scene_name(broadcast: Broadcast) -> str:
 def scene(broadcast: Broadcast, direction: Direction) -> list[Prop]:
     theatre, name = direction.theatre, scene_name(broadcast)
     if name == "setup":
-        props = theatre.staged(lobby.lobby(broadcast.lobby, broadcast.invitation))
+        waiting = lobby.interval() if broadcast.resuming else lobby.lobby(broadcast.lobby, broadcast.invitation)
+        props = theatre.staged(waiting)
         return [*props, Prop("which-screen", theatre.board, lobby.which_screen)]
     if name == "lesson":
         props, floor = lesson(broadcast.lesson_page, theatre.board)
@@ -59,6 +61,8 @@ def scene(broadcast: Broadcast, direction: Direction) -> list[Prop]:
         props = summary(broadcast, view.turn, direction.album)
     props = theatre.staged(props) + scoreboard(view, theatre.board, direction.before)
     icon, text, loud = _announcement(broadcast, name, direction.role)
+    if direction.picking:
+        icon, text, loud = "users", tr("Click everyone who guessed, then press Space"), True
     return [*props, header.ribbon(text, icon, theatre.floor, loud=loud)] if text else props
 
 
@@ -80,18 +84,23 @@ def _announcement(broadcast: Broadcast, name: str, role: str) -> tuple[str, str,
         return "shuffle", tr("Another mode, and one more word"), True
     if name == "prepare":
         return "ban", captions.mode_bans(turn.mode), False
-    if name == "playing" and (authors := turn.slips[-1].authors):
+    if (name == "playing" or "steal" in view.legal) and (authors := turn.slips[-1].authors):
         by = captions.written_by(view, authors)
         barred = set(authors) - set(turn.slips[-1].may_guess) - {turn.performer}
         return "pencil-line", f"{by}. {tr('Authors do not guess!')}" if barred else by, True
-    return "user-round-check", _question(view, status) if role == "alone" and not view.in_teams else "", False
+    return "user-round-check", _question(view, turn, status) if role == "alone" else "", False
 
 
-def _question(view: PublicView, status: Status) -> str:
+def _question(view: PublicView, turn: TurnView, status: Status) -> str:
     """On a single screen the scoreboard's names are the buttons."""
+    if status.next_step == "confirm" and turn.ending == "time_up" and turn.slips[-1].fate == "missed":
+        return tr("Was it guessed in time after all? Press “Correct the turn”")
+    if view.in_teams:
+        return ""
     if status.shares_guess and status.hold:
-        return tr("Did somebody else guess it too? Click their name now")
-    if status.next_step != "guess" and view.uncredited is None:
+        if turn.last_guessed and turn.last_guessed.by:
+            return tr("Click another name to share the guess, or the same one to take it off")
+    elif status.next_step != "guess" and view.uncredited is None:
         return ""
     if len(view.players) > MOST_NUMBERED:
         return tr("Who guessed? Click the name")

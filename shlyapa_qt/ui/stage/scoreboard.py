@@ -19,7 +19,7 @@ MOST_COINS = 5
 def scoreboard(view: PublicView, area: Box, before: Mapping[str, Prop]) -> list[Prop]:
     """`before` is what stood on the stage until now: a crown flies from its last owner."""
     crowded = len(view.sides) > 8
-    largest = (560 if view.in_teams else 360, 180)
+    largest = (560 if view.in_teams else 440, 180)
     boxes = tiles(len(view.sides), area, 8 if crowded else 16, largest, 2.6 if crowded else 1.5)
     leaders = {f"crown:{side.name}" for side in view.sides if side.leads}
     deposed = [prop.box.centre for key, prop in before.items() if key.startswith("crown:") and key not in leaders]
@@ -106,7 +106,8 @@ def _small(easel: Easel, box: Box, side: SideView, ink: str, score_ink: str) -> 
 
 
 def _team(easel: Easel, box: Box, side: SideView, members: str, ink: str, score_ink: str) -> None:
-    words = Box(22, 0, box.w - 190, box.h)
+    easel.box(Box(14, 16, 14, box.h - 32), theme.TEAM_TINTS[(side.number - 1) % len(theme.TEAM_TINTS)], 7, INK)
+    words = Box(42, 0, box.w - 216, box.h)
     easel.text(words.band(0.08 * box.h, 0.4 * box.h), side.label, 0.32 * box.h, ink, "display", LEFT)
     easel.text(words.band(0.49 * box.h, 0.42 * box.h), members, 26, ink, align=LEFT)
     score = Box(box.w - 164, (0.36 if side.gain else 0.5) * box.h, 122, 0)

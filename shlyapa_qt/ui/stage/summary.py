@@ -1,5 +1,7 @@
 """The turn is over: its words, who guessed them, and the bill."""
 
+from typing import NamedTuple
+
 from shlyapa_qt.engine.views import PublicView, SlipView, TurnView
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model import captions
@@ -15,19 +17,33 @@ from shlyapa_qt.ui.theme import INK
 MOST_WORDS = 6
 
 
+class _Places(NamedTuple):
+    photo: Box
+    paper: Box
+    credit: Box
+
+
+_WORDS = Box(116, 204, 950, 486)
+_LONE = _Places(Box(120, 246, 624, 390), Box(762, 270, 304, 190), Box(776, 480, 290, 140))
+
+
 def summary(broadcast: Broadcast, turn: TurnView, album: photos.Album) -> list[Prop]:
     view = broadcast.game
     stealing = "steal" in view.legal and turn.rival is not None
     heading = header.title(tr("A chance to steal!") if stealing else captions.outcome(turn), mode=turn.mode)
     props = header.header(view, broadcast.status, heading)
-    slips = list(enumerate(turn.slips))
-    if len(slips) > MOST_WORDS:
-        slips = [(index, slip) for index, slip in slips if slip.fate != "replaced"][-MOST_WORDS:]
-    rows = stack(len(slips), Box(116, 204, 950, 486), 18, 240)
-    spare = (690 - rows[-1].y - rows[-1].h) / 2
-    for (index, slip), row in zip(slips, rows, strict=True):
-        photo = album.get(slip.serial) if turn.mode == "draw" else None
-        props += _word(view, turn, index, row.moved(0, spare), photo)
+    indexes = [i for i, slip in enumerate(turn.slips) if slip.fate != "replaced" or slip.text is not None]
+    if len(indexes) > MOST_WORDS:
+        indexes = [index for index in indexes if turn.slips[index].fate != "replaced"][-MOST_WORDS:]
+    if stealing and turn.mode == "draw":
+        indexes = indexes[-1:]  # The rivals need to see the drawing.
+    rows = stack(len(indexes), _WORDS, 18, 240)
+    spare = (_WORDS.y + _WORDS.h - rows[-1].y - rows[-1].h) / 2
+    for index, row in zip(indexes, rows, strict=True):
+        photo = album.get(turn.slips[index].serial) if turn.mode == "draw" else None
+        props += _word(
+            view, turn, index, photo, _LONE if photo and len(rows) == 1 else _in_row(row.moved(0, spare), photo)
+        )
     foot = Box(116, 716, 950, 108)
     if stealing:
         props.append(Prop("foot", foot, _steal, (view.side_named(turn.rival or "").label,)))
@@ -40,22 +56,25 @@ def summary(broadcast: Broadcast, turn: TurnView, album: photos.Album) -> list[P
     return props + bill(view, turn, Box(1108, 200, 700, 624))
 
 
-def _word(view: PublicView, turn: TurnView, index: int, row: Box, photo: photos.Photo | None) -> list[Prop]:
+def _in_row(row: Box, photo: photos.Photo | None) -> _Places:
+    width = min(300, 1.6 * row.h) if photo else -16
+    frame = around(row.x + width / 2, row.centre[1], width, width / 1.6)
+    paper = around(row.x + (676 + width) / 2, row.centre[1], 644 - width, min(row.h, 190))
+    return _Places(frame, paper, Box(row.x + 684, row.y, row.w - 684, row.h))
+
+
+def _word(view: PublicView, turn: TurnView, index: int, photo: photos.Photo | None, places: _Places) -> list[Prop]:
     slip, tilt, props = turn.slips[index], 1 if index % 2 else -1.2, []
-    paper = row._replace(w=660)
+    frame, paper, credit = places
     if photo:
-        width = min(300, 1.6 * row.h)
-        frame = around(row.x + width / 2, row.centre[1], width, width / 1.6)
         props.append(Prop(f"photo:{slip.serial}", frame, photos.thumbnail, (photo,), -tilt, "sketch", 200 * index))
-        paper = Box(row.x + width + 16, row.y, 660 - width - 16, row.h)
-    paper = around(*paper.centre, paper.w, min(paper.h, 190))
     if slip.text is None:
         props.append(Prop(f"word:{slip.serial}", paper, _hidden, (turn.mode,), tilt))
     else:
         level = captions.level_name(slip.level) if slip.text or slip.level != "simple" else ""
-        face = (captions.slip_text(slip, index), slip.level, level, slip.violation)
+        caption = captions.written_by(view, slip.authors) if slip.authors else level
+        face = (captions.slip_text(slip, index), slip.level, caption, slip.violation)
         props.append(Prop(f"shown:{slip.serial}", paper, _shown, face, tilt, "slide"))
-    credit = Box(row.x + 684, row.y, row.w - 684, row.h)
     return [*props, Prop(f"credit:{slip.serial}", credit, _credit, _verdict(view, turn, slip, index))]
 
 
@@ -102,5 +121,5 @@ def _next(easel: Easel, box: Box, name: str) -> None:
 def _steal(easel: Easel, box: Box, team: str) -> None:
     easel.raised(box, theme.colours.panel, 28)
     easel.icon("swords", 56, box.h / 2, 48, theme.colours.accent)
-    text = tr("«{name}», your one answer!", name=team)
+    text = tr("“{name}”, your one answer!", name=team)
     easel.text(Box(100, 8, 440, box.h - 16), text, 38, theme.colours.text, "strong", LEFT)

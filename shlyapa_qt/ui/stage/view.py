@@ -26,6 +26,7 @@ class StageView(QWidget):
         super().__init__()
         self.troupe = Troupe(self)
         self.role = role
+        self._picking = False
         self._broadcast = broadcast
         self._motion, self._margin = False, 0
         self._theatre = scenery.Theatre.of(scenery.HEIGHT, 0)
@@ -46,6 +47,12 @@ class StageView(QWidget):
         self.setAccessibleName(tr("Stage"))
         self._start_afresh()
 
+    def show_picking(self, picking: bool) -> None:
+        """The host is picking several names for one guess."""
+        if picking != self._picking:
+            self._picking = picking
+            self.refresh()
+
     def place_of(self, prop: Prop) -> QRect:
         return self._view.mapRect(prop.box.rect).toRect()
 
@@ -59,7 +66,9 @@ class StageView(QWidget):
             self._scene, self._album, self._gallery_page = name, Album(broadcast.drawing), 0
             self._gallery.start() if name == "over" else self._gallery.stop()
         self._fit(len(game.sides) if game and name != "over" else 0)
-        direction = Direction(self._theatre, self.role, self._album, self._gallery_page, self.troupe.props)
+        direction = Direction(
+            self._theatre, self.role, self._album, self._gallery_page, self.troupe.props, self._picking
+        )
         self.troupe.play(scene(broadcast, direction), motion=motion, new_scene=new_scene)
         if motion and game and self._game and game is not self._game:
             props = self.troupe.props

@@ -14,6 +14,7 @@ from shlyapa_qt.ui.stage.play import CANVAS, PEN_BAR
 from shlyapa_qt.ui.stage.view import StageView
 from shlyapa_qt.ui.strip import Strip
 from shlyapa_qt.ui.widgets.basics import column
+from shlyapa_qt.ui.widgets.scale import px
 from shlyapa_qt.ui.window import Window
 
 
@@ -41,6 +42,7 @@ class Stage(Window, QMainWindow):
         self._strip = Strip(self._broadcast, self._actions, alone=True) if alone else None
         if self._strip:
             self._layout.addWidget(self._strip)
+        self.setMinimumSize(*(px(1300), px(640)) if alone else (0, 0))
         self.view.role = "alone" if alone else "tv"
         self.view.configure(motion=settings.motion, margin=settings.margin)
 

@@ -92,6 +92,6 @@ def test_the_scenes_show_what_the_room_needs(qtbot):
     assert "Word 3 of 3" in shown["explaining"]
     assert "достопримечательность" not in shown["just-guessed"]
     assert "достопримечательность" in shown["explaining"]
-    assert "Violation: «ёж»', -1" in shown["summary"]
+    assert "Violation: “ёж”', -1" in shown["summary"]
     assert "Time!" in shown["buzzer"]
     assert "подсказки с дивана" in shown["notice"]
