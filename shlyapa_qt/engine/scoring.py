@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from shlyapa_qt.engine.state import State, Turn
+from shlyapa_qt.engine.state import Slip, State, Turn
 
 CARD_POINTS = 2
 COLOUR_POINTS = {"hard": 1, "phrase": 2}
@@ -81,10 +81,16 @@ def _penalties(turn: Turn, result: str) -> list[Line]:
     return lines
 
 
+def stolen(turn: Turn) -> Slip | None:
+    """The last word played, if the rivals named it and it has not been marked as guessed since."""
+    last = next(slip for slip in reversed([*turn.slips]) if not slip.replaced) if turn.steal else None
+    return last if last and last.unfinished else None
+
+
 def instant_points(state: State, turn: Turn) -> Counter[str]:
     """Guesses and steals, which score before the turn is confirmed."""
     if state.teams:
-        return Counter([turn.rival] if turn.steal and turn.rival else [])
+        return Counter([turn.rival] if turn.rival and stolen(turn) else [])
     return Counter(name for slip in turn.slips for name in slip.by)
 
 

@@ -175,14 +175,14 @@ def _masked(turn: Turn, shown: Collection[int]) -> Turn:
 
 
 def _turn_view(state: State, turn: Turn, shown: Collection[int]) -> TurnView:
-    played = [slip for slip in turn.slips if not slip.replaced]
+    stolen = scoring.stolen(turn)
 
     def fate(slip: Slip) -> str:
         if not slip.unfinished:
             return "guessed" if slip.guessed else "replaced"
         if turn.ending is None:
             return "open"
-        return "said" if slip.said else "stolen" if turn.steal and slip is played[-1] else "missed"
+        return "said" if slip.said else "stolen" if slip is stolen else "missed"
 
     slips = tuple(
         SlipView(
@@ -217,7 +217,7 @@ def _turn_view(state: State, turn: Turn, shown: Collection[int]) -> TurnView:
         slips=slips,
         ending=turn.ending,
         outcome=scoring.outcome(turn),
-        steal=turn.steal,
+        steal=turn.steal and stolen is not None,
         bill=tuple(scoring.bill(state, turn)) if turn.ending else (),
     )
 

@@ -112,7 +112,7 @@ def bill_rows(turn: TurnView) -> list[tuple[str, str, int]]:
     if turn.outcome != "all":
         rows += [("die", tr("The bonus for the die is lost"), 0)] * (turn.die is not None)
         rows += [("forfeited", tr("The bonus for the condition is lost"), 0)] * bool(turn.conditions)
-    return rows or [("card", tr("The card goes back under the deck"), 0)]
+    return rows or [("card", tr("No points for the card"), 0)]
 
 
 def _bill_line(line: Line, turn: TurnView) -> str:

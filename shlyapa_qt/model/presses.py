@@ -12,21 +12,30 @@ CHORD_SECONDS = 0.15
 MOST_NUMBERED = 10
 
 
+def toggled(names: Sequence[str], name: str) -> list[str]:
+    return [other for other in names if other != name] if name in names else [*names, name]
+
+
 class Presses:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._chord_until = self._credited_at = -math.inf
+        self._chord_until = -math.inf
 
     def space(self) -> None:
         """The next step, unless it has only just appeared."""
-        session = self._session
-        session.tick()
-        if session.now() - session.step_changed_at >= SPACE_GUARD_SECONDS:
+        self._session.tick()
+        if self._step_has_stood:
             self.next_step()
 
     def next_step(self) -> None:
         session = self._session
         match session.broadcast.status.next_step:
+            case "guess" | "confirm" if self._echoes_a_phone:
+                pass
+            case _ if self._echoes_a_phone and session.broadcast.status.hold == "fetching":
+                pass
+            case "ask":
+                session.ask_again()
             case "resume":
                 session.resume()
             case "peek":
@@ -36,8 +45,6 @@ class Presses:
             case "no_steal":
                 session.attempt("steal", right=False)
             case "guess" if self.word_just_hid:
-                pass
-            case "guess" | "confirm" if self._echoes_a_phone:
                 pass
             case "":
                 pass
@@ -81,29 +88,31 @@ class Presses:
         """These players guessed: the word in play, the one at the buzzer, or the one that the summary asks about."""
         session = self._session
         session.tick()
-        credited = session.recorder is not None and self._credit(names)
-        if credited:
-            self._credited_at = session.now()
-        return credited
-
-    def _credit(self, names: Sequence[str]) -> bool:
-        session = self._session
+        if session.recorder is None:
+            return False
         view = session.broadcast.game
         if session.broadcast.status.shares_guess:
-            return self._change_last_guess(names)
+            return session.attempt("also", by=list(names))
         if view.phase == "playing" or session.broadcast.status.late_guess:
             return not self._echoes_a_phone and session.attempt("guess", by=list(names))
         return view.uncredited is not None and session.attempt("amend", word=view.uncredited + 1, by=list(names))
 
-    def _change_last_guess(self, names: Sequence[str]) -> bool:
-        """A name that is pressed again comes off, unless that was a double press."""
+    def click(self, name: str) -> None:
+        """On a name. While the last guess can be shared, a name that already has it comes off."""
         session = self._session
+        session.tick()
+        if not session.two_screens and self.word_just_hid:
+            return  # The scoreboard lies under the peek's own buttons.
         turn = session.broadcast.game.turn
-        by = turn.last_guessed.by if turn and turn.last_guessed else ()
-        if not set(names) <= set(by):
-            return session.attempt("also", by=list(names))
-        meant = session.now() - self._credited_at >= SPACE_GUARD_SECONDS
-        return meant and session.attempt("also", by=[name for name in by if name not in names], instead=True)
+        last = turn.last_guessed if turn and session.broadcast.status.shares_guess else None
+        if last is None or name not in last.by:
+            self.credit([name])
+        elif self._step_has_stood and not self._echoes_a_phone:
+            session.attempt("also", by=toggled(last.by, name), instead=True)
+
+    @property
+    def _step_has_stood(self) -> bool:
+        return self._session.now() - self._session.step_changed_at >= SPACE_GUARD_SECONDS
 
     @property
     def word_just_hid(self) -> bool:

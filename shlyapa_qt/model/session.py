@@ -31,7 +31,6 @@ TICKING_SECONDS = 10
 
 _UNDOING = ("undo", "redo")
 _TIMED_MOVES = ("guess", "replace", "time_up", "give_up", "said", *_UNDOING)
-_STEP_IN_PLAY = {None: "guess", "waiting": "peek", "fetching": "peek"}
 _NEED_THE_WORD = ("guess", "violation", "said", "replace")
 
 
@@ -77,8 +76,7 @@ class Session(QObject):
     @property
     def word_for_phone(self) -> Word | None:
         """The secret word for the performer's own device: never before the start, or on pause."""
-        due = self.recorder and self._veil.live and not self._veil.awaits_touch
-        return self.state.current.slips[-1].word if due else None
+        return self.state.current.slips[-1].word if self.recorder and self._veil.phone_gets_word else None
 
     @property
     def two_screens(self) -> bool:
@@ -329,7 +327,8 @@ class Session(QObject):
         veil = self._veil
         late_guess = view.phase == "review" and now < self._late_until and "guess" in view.legal
         if view.phase == "playing":
-            next_step = "resume" if veil.paused else _STEP_IN_PLAY.get(veil.hold, "cover")
+            steps = {None: "guess", "waiting": "peek", "fetching": "peek" if veil.two_screens else "ask"}
+            next_step = "resume" if veil.paused else steps.get(veil.hold, "cover")
         elif view.phase == "review":
             next_step = "guess" if late_guess else "no_steal" if "steal" in view.legal else "confirm"
         else:

@@ -18,11 +18,12 @@ class Veil:
         self._read: set[int] = set()
         self._offered_again: set[int] = set()
         self._serial: int | None = None
+        self._off_phone: int | None = None  # A word that the host has called from the phone to a public screen.
         self._miming = False
         self._paper = False
 
     def reset(self) -> None:
-        self.paused = self.until = self._serial = None
+        self.paused = self.until = self._serial = self._off_phone = None
         self._read.clear()
         self._offered_again.clear()
 
@@ -33,6 +34,8 @@ class Veil:
         self.two_screens = two
 
     def unread(self) -> None:
+        if self.awaits_touch:
+            self.until, self._off_phone = None, self._serial
         self._offered_again |= self._read & {self._serial}
         self._read -= self._offered_again & {self._serial}
 
@@ -81,7 +84,7 @@ class Veil:
 
     @property
     def _private(self) -> bool:
-        return self.two_screens or self.on_phone
+        return self.two_screens or (self.on_phone and self._serial != self._off_phone)
 
     @property
     def live(self) -> bool:
@@ -96,6 +99,12 @@ class Veil:
     def word_known(self) -> bool:
         """The performer has had the word before their eyes, so it can have been guessed."""
         return self._serial in self._read or (self.until is not None and not self.awaits_touch)
+
+    @property
+    def phone_gets_word(self) -> bool:
+        """A mime's phone gets a word only once it has been read, or while it is being read there."""
+        reading_there = self.until is not None and not self.awaits_touch and not self._on_laptop
+        return self.live and (not self._miming or self._serial in self._read or reading_there)
 
     @property
     def laptop_shows_word(self) -> bool:

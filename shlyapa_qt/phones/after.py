@@ -6,6 +6,7 @@ from shlyapa_qt.engine.values import LEVELS
 from shlyapa_qt.engine.views import SlipView
 from shlyapa_qt.i18n import signed, tr
 from shlyapa_qt.model import captions
+from shlyapa_qt.model.presses import toggled
 from shlyapa_qt.phones import during
 from shlyapa_qt.phones.page import Json
 from shlyapa_qt.phones.table import Table
@@ -66,7 +67,7 @@ def _add_slip(table: Table, index: int, slip: SlipView, amendable: bool) -> None
     choices = []
     if turn.may_be_guessed(slip):
         for name in () if view.in_teams else slip.may_guess:
-            by = [other for other in slip.by if other != name] if name in slip.by else [*slip.by, name]
+            by = toggled(slip.by, name)
             choices.append(amend(f"by:{name}", view.label(name), name in slip.by, by=by, guessed=guessed or bool(by)))
         choices.append(amend("guessed", tr("Guessed"), guessed, guessed=not guessed))
     choices.append(amend("violation", tr("Violation"), slip.violation, violation=not slip.violation))

@@ -71,6 +71,7 @@ class Custody:
         session = self._session
         serial, paused = session.state.current.slips[-1].serial, session.broadcast.status.paused
         self._paused_for_it = self._paused_for_it and paused == "host"
+        undelivered = serial != self._delivered or session.broadcast.status.hold == "fetching"
         if self.awake:
             self._relied_on = True
             if self._paused_for_it:
@@ -79,6 +80,6 @@ class Custody:
         elif self._relied_on and not paused:
             if self._was_paused:
                 self._relied_on = False  # Resumed on the laptop, which takes over.
-            elif serial != self._delivered and (was_awake or session.two_screens):
+            elif undelivered and (was_awake or session.two_screens):
                 self._paused_for_it = True
                 session.pause()

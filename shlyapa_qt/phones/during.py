@@ -22,7 +22,7 @@ def playing(table: Table) -> None:
     guessers = guess_buttons(table) if helps and not reading else []
     if status.paused:
         _add_pause(table)
-    elif table.holds_word and status.hold != "fetching":
+    elif table.holds_word and (table.view.paper or table.session.word_for_phone):
         _add_word(table)
     else:
         _add_slip(table, "?", tr("The clock waits while the word is read") if status.hold else "", secret=True)
@@ -101,7 +101,7 @@ def _add_word(table: Table) -> None:
         _add_slip(table, tr("Take a slip from the hat"), "", secret=True)
     elif word:
         # A mime's phone lies face up in the middle of the room.
-        veiled = table.turn.mode == "show" and table.status.hold is None
+        veiled = table.turn.mode == "show" and table.status.hold != "reading"
         veil = tr("Tap to see the word") if veiled else ""
         kind = "" if word.authors else captions.level_name(word.level)
         _add_slip(table, word.text, kind, level=word.level, veil=veil)
@@ -123,27 +123,36 @@ def _add_pause(table: Table) -> None:
     # Without the performer's phone, going on would uncover the word on the laptop: that is for the host to do.
     if (table.leads or table.keeps_time) and not custody.awaited:
         page.buttons("foot", "undo", [table.undo(), table.move("redo", tr("Redo"), icon="redo-2")], style="quiet")
-        resume = page.button("resume", tr("Continue"), table.session.resume, icon="play", tone="gold")
+        resume = page.button("resume", tr("Continue"), partial(_resume, table), icon="play", tone="gold")
         page.buttons("foot", "next", [resume], style="next")
+
+
+def _resume(table: Table) -> None:
+    """After a restart nobody holds the word, and it must not fall to an unguarded laptop."""
+    if table.leads and table.custody.holder is None:
+        table.take_word()
+    table.session.resume()
 
 
 def _controls(table: Table) -> list[Json | None]:
     cost = signed(table.view.penalty) if table.view.penalty else ""
     marked = table.turn.slips[-1].violation
     violation: Json | None = {"label": tr("Violation"), "icon": "triangle-alert", "off": True}
-    if not marked:
+    known = table.status.word_known
+    if known and not marked:
         violation = table.move("violation", tr("Violation"), scope="word", icon="triangle-alert", cost=cost)
     pause = table.page.button("pause", tr("Pause"), table.session.pause, "any", icon="pause")
     empty = table.move("hat_empty", tr("The hat is empty"), icon="package-open", more=True)
-    rare = (
+    on_the_word = (
         [
             table.move("said", tr("Slipped out"), scope="word", icon="message-circle-x", cost=cost, more=True),
             table.move("replace", tr("Replace the word"), scope="word", icon="refresh-cw", more=True),
-            table.move("give_up", tr("Give up"), scope="word", icon="flag", more=True),
         ]
-        if table.leads
+        if table.leads and known
         else []
     )
+    give_up = table.move("give_up", tr("Give up"), scope="word", icon="flag", more=True) if table.leads else None
+    rare = [*on_the_word, give_up]
     if table.page.scene == "drawing":
         # Beside the pad, an arrow can only mean the last stroke.
         return [violation, pause, table.move("undo", tr("Undo the last step"), icon="history", more=True), *rare, empty]

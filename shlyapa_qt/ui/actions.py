@@ -153,6 +153,7 @@ class Actions(QObject):
             "guess": trn("Guessed by {n}", "Guessed by {n}", picked) if picked else tr("Guessed"),
             "resume": tr("Continue"),
             "peek": tr("Show the word"),
+            "ask": tr("Show the word here"),
             "cover": tr("Got it"),
             "no_steal": tr("No steal"),
             "confirm": tr("Confirm"),

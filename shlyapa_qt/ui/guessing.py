@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from shlyapa_qt.model.evening import Evening
+from shlyapa_qt.model.presses import toggled
 
 
 class Guessing(QObject):
@@ -17,6 +18,8 @@ class Guessing(QObject):
         self.picked: list[str] = []
         self.candidates: tuple[str, ...] = ()  # Who may be credited at this moment.
         evening.session.secret_changed.connect(self._follow)
+        if evening.session.explainer:  # The windows of a game may be built while its first news is being sent.
+            self._follow()
 
     def toggle_together(self) -> None:
         self.together, self.picked = not self.together, []
@@ -24,15 +27,10 @@ class Guessing(QObject):
 
     def press(self, name: str) -> None:
         if not self.together:
-            self._evening.presses.credit([name])
+            self._evening.presses.click(name)
         elif name in self.candidates:
-            self.picked = [other for other in self.picked if other != name] + [name] * (name not in self.picked)
+            self.picked = toggled(self.picked, name)
             self.changed.emit()
-
-    def click_tile(self, name: str) -> None:
-        """On one screen the scoreboard lies under the peek's own buttons, and a late click for those must not score."""
-        if not self._evening.presses.word_just_hid:
-            self.press(name)
 
     def press_digit(self, digit: int) -> None:
         presses = self._evening.presses

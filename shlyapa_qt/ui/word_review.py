@@ -10,6 +10,7 @@ from shlyapa_qt.engine.views import PlayerView, PublicView, SlipView, TurnView
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model import captions
 from shlyapa_qt.model.evening import Evening
+from shlyapa_qt.model.presses import toggled
 from shlyapa_qt.ui import objects, theme
 from shlyapa_qt.ui.easel import Easel
 from shlyapa_qt.ui.geometry import Box
@@ -68,8 +69,7 @@ def word_review(evening: Evening, turn: TurnView, index: int, change: Amend, ref
 
 def _guesser_chips(view: PublicView, slip: SlipView, amend: Amend) -> QGridLayout:
     def chip(player: PlayerView) -> Button:
-        credited = player.name in slip.by
-        by = [other for other in slip.by if other != player.name] + [player.name] * (not credited)
+        by, credited = toggled(slip.by, player.name), player.name in slip.by
         return Button(f"{player.number} {player.label}", partial(amend, by=by), "choice", checked=credited, height=40)
 
     players = sorted(map(view.player, slip.may_guess), key=lambda player: player.number)

@@ -158,9 +158,51 @@ def test_a_mimes_next_word_waits_until_the_phone_is_picked_up(party, two_screens
 
 @pytest.mark.parametrize("two_screens", [False, True])
 def test_a_word_that_waits_on_a_phone_can_be_read_on_the_laptop(party, two_screens):
-    _, d = started(party, "show", two_screens)
+    a, d = started(party, "show", two_screens)
     d.tap("guess:B")
+    party.wait(1)
+    party.evening.presses.space()  # The host marks the same guess.
+    assert party.broadcast.status.hold == "fetching"
+    party.wait(2)
+    if not two_screens:
+        party.evening.presses.space()
+        assert (party.broadcast.status.hold, party.laptop_word) == ("waiting", None)
     party.evening.presses.next_step()
-    assert party.laptop_word == "secret1!"
+    assert (party.laptop_word, a.word) == ("secret1!", None)
     party.evening.presses.next_step()
     assert (party.laptop_word, party.broadcast.status.hold) == (None, None)
+
+
+def test_a_phone_that_sleeps_before_its_word_is_read_pauses_the_game(party):
+    a, d = started(party, "show", True)
+    d.tap("guess:B")
+    a.tap("read")
+    a.say({"type": "ping"})
+    party.session.pause()
+    party.wait(1)
+    party.session.resume()
+    party.wait(1)
+    a.sleep()
+    assert party.broadcast.status.paused
+
+
+def test_a_turn_that_is_continued_on_the_shared_phone_stays_on_it(party):
+    party.session.set_two_screens(True)
+    party.open("reveal")
+    (shared,) = party.seat("shared")
+    shared.tap("start")
+    party.hub.close()
+    party.hub.open()
+    shared.wake()
+    shared.tap("resume")
+    assert (shared.word, party.laptop_word) == ("secret0!", None)
+
+
+def test_a_click_for_a_guess_that_a_phone_has_just_marked_takes_nothing_off(party):
+    _, d = started(party, "explain", False)
+    d.tap("guess:C")
+    party.wait(3)
+    d.tap("guess:B")
+    party.wait(1)
+    party.evening.presses.click("B")
+    assert party.broadcast.status.shares_guess and party.scores["B"] == 1

@@ -136,7 +136,8 @@ class Monkey:
         for point in path[1:]:
             QTest.mouseMove(handle, point)
         self._rng.choices([self.room.settle, self._press_a_key, self._wait], [6, 1, 1])[0]()
-        QTest.mouseRelease(window.windowHandle(), LEFT, NO_MODIFIER, path[-1])
+        # The key may have taken the window away, and QTest aborts the process if it is handed none.
+        QTest.mouseRelease(window.windowHandle() or self.room.window.windowHandle(), LEFT, NO_MODIFIER, path[-1])
 
     def _type(self):
         self.room.type(self._rng.choice(TEXTS), enter=self._rng.random() < 0.6)

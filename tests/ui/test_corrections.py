@@ -61,15 +61,19 @@ def test_a_steal_goes_when_its_word_turns_out_to_have_been_guessed(room):
     assert room.scores == {"Owls": 0, "Foxes": 1}
     room.clicks("Turns and points", "Correct the turn", "Guessed")
     assert room.scores == {"Owls": 2, "Foxes": 0}
+    room.click("Guessed")
+    assert room.scores == {"Owls": 0, "Foxes": 1}
 
 
-def test_on_one_screen_a_wrong_name_comes_off_with_a_second_press(enter):
+def test_on_one_screen_a_wrong_name_comes_off_with_a_second_click(enter):
     room = enter(one_screen=True)
     room.begin(record())
     room.click("Boris")
-    room.key(Key.Key_2)
+    room.click("Boris")
     assert room.scores["Boris"] == 1  # That was a double press.
     room.wait(4)
+    room.key(Key.Key_2)
+    assert room.scores["Boris"] == 1  # That may begin a chord.
     room.click("Boris")
     assert "Who guessed?" in room.stage
     room.click("Vera")
@@ -128,3 +132,11 @@ def test_on_one_screen_picking_several_names_says_how_to_finish(enter):
     room.clicks("Boris", "Vera")
     room.space()
     assert room.scores["Boris"] == room.scores["Vera"] == 1 and "then press Space" not in room.stage
+
+
+def test_on_one_screen_an_unowned_point_is_asked_about_before_the_missed_word(enter):
+    room = enter(one_screen=True)
+    room.open(record(moves=[{"do": "reveal"}, {"do": "start"}, {"do": "guess"}, {"do": "time_up"}]))
+    assert "Who guessed? Click the name" in room.stage
+    room.click("Vera")
+    assert "Was it guessed in time after all?" in room.stage

@@ -15,7 +15,7 @@ import pytest
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from shlyapa_qt.resources import resource
-from shlyapa_qt.ui.sound import NAMES, Sounds
+from shlyapa_qt.ui.sound import NAMES, Sounds, _without_warnings
 from shlyapa_qt.ui.sound_samples import FILE_FORMAT, Format, read_samples
 
 SURROUND = Format(48_000, 6, "Float")
@@ -33,7 +33,8 @@ def samples_of(name):
 @pytest.fixture
 def audio(qapp, monkeypatch):
     try:
-        from shlyapa_qt.ui import sound_speaker
+        with _without_warnings():  # As in the app: on loading, QtMultimedia names each sound library that it lacks.
+            from shlyapa_qt.ui import sound_speaker
     except ImportError:
         lacking("A library that QtMultimedia needs")
     state = SimpleNamespace(output="laptop", sinks=[], played=[], claims=None, opens=None, module=sound_speaker)

@@ -61,7 +61,4 @@ def amended(state: State, turn: Turn, move: Json) -> Turn:
         require(not slip.word.text, tr("Only a word from a real hat can be given a level."))
         slip = replace(slip, word=replace(slip.word, level=fields.as_choice(move["level"], "level", LEVELS)))
     violation = fields.as_flag(move.get("violation"), "violation", slip.violation)
-    turn = with_slip(turn, index, replace(slip, guessed=guessed, by=by if guessed else (), violation=violation))
-    # Only the last word played can have been stolen, and not if it was guessed after all.
-    stolen = turn.steal is not None and next(slip for slip in reversed([*turn.slips]) if not slip.replaced)
-    return replace(turn, steal=None) if stolen and stolen.guessed else turn
+    return with_slip(turn, index, replace(slip, guessed=guessed, by=by if guessed else (), violation=violation))

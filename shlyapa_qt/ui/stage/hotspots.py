@@ -59,7 +59,7 @@ class Hotspots(QObject):
 
     def _act(self, action: str) -> None:
         if action.startswith(CREDIT):
-            self._actions.guessing.click_tile(action.removeprefix(CREDIT))
+            self._actions.guessing.press(action.removeprefix(CREDIT))
         else:
             self._actions[action].trigger()
 

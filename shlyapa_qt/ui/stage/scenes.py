@@ -61,7 +61,7 @@ def scene(broadcast: Broadcast, direction: Direction) -> list[Prop]:
         props = summary(broadcast, view.turn, direction.album)
     props = theatre.staged(props) + scoreboard(view, theatre.board, direction.before)
     icon, text, loud = _announcement(broadcast, name, direction.role)
-    if direction.picking:
+    if direction.picking and not broadcast.status.paused:
         icon, text, loud = "users", tr("Click everyone who guessed, then press Space"), True
     return [*props, header.ribbon(text, icon, theatre.floor, loud=loud)] if text else props
 
@@ -93,7 +93,8 @@ def _announcement(broadcast: Broadcast, name: str, role: str) -> tuple[str, str,
 
 def _question(view: PublicView, turn: TurnView, status: Status) -> str:
     """On a single screen the scoreboard's names are the buttons."""
-    if status.next_step == "confirm" and turn.ending == "time_up" and turn.slips[-1].fate == "missed":
+    missed = turn.ending == "time_up" and turn.slips[-1].fate == "missed"
+    if missed and status.next_step == "confirm" and view.uncredited is None:
         return tr("Was it guessed in time after all? Press “Correct the turn”")
     if view.in_teams:
         return ""
