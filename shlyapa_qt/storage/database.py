@@ -9,6 +9,7 @@ from typing import Any
 
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.storage import schema
+from shlyapa_qt.storage.flusher import Flusher
 
 # A lock held by another program must not freeze the game.
 _LOCK_WAIT_SECONDS = 0.05
@@ -23,6 +24,8 @@ class Database:
         """With no path, nothing is kept after the run."""
         self._path = path
         self._connection: sqlite3.Connection | None = None
+        # Only the log: closing a second handle on the database itself would drop SQLite's locks.
+        self._flusher = Flusher(Path(f"{path}-wal")) if path else None
         self._pending: dict[Hashable, tuple[str, Sequence[object]]] = {}
         self._failure: Exception | None = None
         self._newer = False
@@ -88,6 +91,8 @@ class Database:
             else:
                 self._pending.clear()
                 self._failure = None
+                if self._flusher and self._connection:
+                    self._flusher.flush_soon()
 
     def close(self) -> None:
         self.commit()
@@ -107,7 +112,8 @@ class Database:
                 self._disconnect()
             elif self._connection is not None:
                 self._connection.execute("PRAGMA journal_mode = WAL")
-                self._connection.execute("PRAGMA synchronous = FULL")
+                # A commit outlives the app at once, and a power cut as soon as the flusher has run.
+                self._connection.execute("PRAGMA synchronous = NORMAL")
                 schema.migrate(self._connection)
         return self._connection
 
@@ -120,6 +126,8 @@ class Database:
         return []
 
     def _disconnect(self) -> None:
+        if self._flusher:
+            self._flusher.finish()
         if self._connection is not None:
             self._connection.close()
             self._connection = None

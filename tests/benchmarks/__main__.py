@@ -16,7 +16,12 @@ from tests.x11.desktop import LAPTOP, TOOLS, TV, Desktop
 def measure(name):
     """Each row has a desktop, a process and a data folder of its own."""
     tv = TV._replace(width=3840, height=2160) if name == "canvas" else TV
-    with tempfile.TemporaryDirectory() as folder, closing(Desktop(Path(folder), tv)) as desktop:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        # The frame buffer is a file. On the disk, writing it back would hold up the game's commits.
+        tempfile.TemporaryDirectory(dir="/dev/shm") as memory,
+        closing(Desktop(Path(memory), tv)) as desktop,
+    ):
         desktop.plug("laptop", LAPTOP, lasting=True)
         desktop.plug("tv", tv)
         environment = {

@@ -1,6 +1,8 @@
+import os
 import random
 import shutil
 import sqlite3
+import threading
 from collections import Counter
 from contextlib import closing, suppress
 
@@ -121,3 +123,18 @@ def test_random_damage_never_raises_or_deletes(tmp_path):
         assert stored(path) == seed or "newer" in database.warning, seed
         outcomes[database.set_aside is not None and database.set_aside.exists()] += 1
     assert min(outcomes[True], outcomes[False]) > 20
+
+
+def test_a_commit_does_not_wait_for_the_disk_but_is_flushed(path, monkeypatch):
+    flushed, disk_answers = [], threading.Event()
+
+    def slow_fsync(file):
+        disk_answers.wait(30)
+        flushed.append(os.path.samestat(os.fstat(file), path.with_name(f"{path.name}-wal").stat()))
+
+    monkeypatch.setattr(os, "fsync", slow_fsync)
+    with closing(Database(path)) as database:
+        put(database, "Anna")
+        assert database.keeps_up and not flushed
+        disk_answers.set()
+    assert flushed == [True]
