@@ -1,6 +1,7 @@
 """The event loop, and what lives on it: the phone server and the signals that end the app."""
 
 import asyncio
+import gc
 import signal
 import socket
 from collections.abc import Callable, Iterator
@@ -19,6 +20,28 @@ from shlyapa_qt.ui.application import application
 
 if TYPE_CHECKING:
     from shlyapa_qt.phones.server import PhoneServer
+
+_COLLECT_MS = 500
+
+
+@contextmanager
+def _collecting_on_this_thread() -> Iterator[None]:
+    """Python collects garbage on whichever thread is busy. A Qt timer that is freed on another one crashes the loop."""
+
+    def collect() -> None:
+        due = [count > most for count, most in zip(gc.get_count(), gc.get_threshold(), strict=True)]
+        if due[0]:
+            gc.collect(2 if due[2] else 1 if due[1] else 0)
+
+    timer = QTimer(interval=_COLLECT_MS)
+    timer.timeout.connect(collect)
+    timer.start()
+    gc.disable()
+    try:
+        yield
+    finally:
+        timer.stop()
+        gc.enable()
 
 
 class Runtime:
@@ -39,7 +62,7 @@ class Runtime:
         """`begin` is called once signals and errors are taken care of."""
         thrift.return_large_blocks()
         QTimer.singleShot(0, self._app.sounds.load)
-        with self._loop, self._net.spread(self._loop), self._leaving_on_signals():
+        with self._loop, self._net.spread(self._loop), self._leaving_on_signals(), _collecting_on_this_thread():
             begin()
             self._loop.run_forever()
             self._leaving = True

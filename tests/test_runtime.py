@@ -13,6 +13,7 @@ from shlyapa_qt.runtime import Runtime
 from shlyapa_qt.storage.error_log import MOST_BYTES, log_error, log_path
 from shlyapa_qt.ui import keys
 from shlyapa_qt.ui.explainer.word_slip import WordSlip
+from tests.phones.running import run_with_phones
 from tests.phones.sockets import until
 from tests.processes import saved_moves
 from tests.ui.room import NO_MODIFIER, WORDS, Key, Room, record
@@ -114,3 +115,24 @@ def test_a_log_that_cannot_be_written_goes_to_the_console(capsys):
     log_path().mkdir(parents=True)
     log_error(ValueError(SECRET))
     assert capsys.readouterr().err.endswith("builtins.ValueError\n\n")
+
+
+def test_garbage_is_collected_on_the_windows_thread_only(qapp):
+    freed_on = []
+
+    class Knot:
+        def __del__(self):
+            freed_on.append(threading.current_thread())
+
+    def make_garbage():
+        knot = Knot()
+        knot.itself = knot
+        del knot
+        return [[] for _ in range(50_000)]
+
+    async def scenario(app):
+        kept = await asyncio.to_thread(make_garbage)
+        await until(lambda: kept and freed_on)
+
+    run_with_phones(scenario)
+    assert freed_on == [threading.main_thread()]
