@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer, Signal
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QMediaDevices
@@ -31,6 +31,8 @@ NAMES = (
     "podium",
 )
 
+# Qt can announce a restarted sound server before it can use it, and opening a stream then aborts the process.
+_SETTLE_MS = 100
 _QUIET_MULTIMEDIA = "qt.multimedia.*=false"
 
 
@@ -46,6 +48,8 @@ class Sounds(QObject):
         self._available = False
         self._percent = 100
         self._muted = False
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settling.timeout.connect(self._follow_default_output)
 
     @property
     def available(self) -> bool:
@@ -65,7 +69,7 @@ class Sounds(QObject):
                 return
             with _without_plugins():
                 self._devices = QMediaDevices(self)
-                self._devices.audioOutputsChanged.connect(self._follow_default_output)
+                self._devices.audioOutputsChanged.connect(self._settling.start)
                 self._follow_default_output()
 
     def play(self, name: str) -> None:

@@ -113,9 +113,14 @@ def audio(qapp, monkeypatch):
         timer.timeout.emit()
         return [sink.now for sink in state.played]
 
+    def announce():
+        state.changed.emit()
+        state.sounds._settling.stop()
+        state.sounds._settling.timeout.emit()
+
     def switch_to(output):
         state.output = output
-        state.changed.emit()
+        announce()
         finish_loading()
 
     def loaded():
@@ -125,11 +130,20 @@ def audio(qapp, monkeypatch):
         return sounds
 
     state.running_timers, state.finish_loading = running_timers, finish_loading
+    state.announce = announce
     state.sweep, state.switch_to, state.loaded = sweep, switch_to, loaded
     monkeypatch.setattr("PySide6.QtMultimedia.QMediaDevices", Devices)
     monkeypatch.setattr(sound_speaker, "QAudioSink", Sink)
     yield state
     switch_to("")
+
+
+def test_no_stream_is_opened_until_a_change_of_devices_has_settled(audio, qtbot):
+    sounds = audio.loaded()
+    audio.output = "tv"
+    audio.changed.emit()
+    assert {sink.output for sink in audio.sinks} == {"laptop"}
+    qtbot.waitUntil(lambda: audio.sinks[-1].output == "tv" and sounds.available)
 
 
 def test_nothing_plays_until_loaded_and_then_everything_does(audio):
