@@ -24,7 +24,7 @@ class Presses:
     def space(self) -> None:
         """The next step, unless it has only just appeared."""
         self._session.tick()
-        if self._step_has_stood:
+        if self.step_has_stood:
             self.next_step()
 
     def next_step(self) -> None:
@@ -107,11 +107,12 @@ class Presses:
         last = turn.last_guessed if turn and session.broadcast.status.shares_guess else None
         if last is None or name not in last.by:
             self.credit([name])
-        elif self._step_has_stood and not self._echoes_a_phone:
+        elif self.step_has_stood and not self._echoes_a_phone:
             session.attempt("also", by=toggled(last.by, name), instead=True)
 
     @property
-    def _step_has_stood(self) -> bool:
+    def step_has_stood(self) -> bool:
+        """Long enough for a press to have been aimed at it."""
         return self._session.now() - self._session.step_changed_at >= SPACE_GUARD_SECONDS
 
     @property

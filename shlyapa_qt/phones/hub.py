@@ -201,8 +201,7 @@ class Hub(QObject):
                 return ""
         if (offer.act(tap.entries) if offer.form else offer.act()) is False:
             return too_late
-        self._follow()
-        if phone.device == self._custody.holder:
+        if self._broadcast.status.hold == "fetching" and phone.device == self._custody.holder:
             self._session.begin_reading()  # It has just been touched, so it is in the mime's hand.
         phone.last_tap = tap.key, now
         self._echoes.note(step, phone.device)

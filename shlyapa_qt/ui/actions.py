@@ -9,7 +9,6 @@ from PySide6.QtGui import QAction
 from shlyapa_qt.i18n import number, tr, trn
 from shlyapa_qt.model.evening import LESSON_PAGES
 from shlyapa_qt.model.plan import PlanError
-from shlyapa_qt.model.presses import SPACE_GUARD_SECONDS
 from shlyapa_qt.ui.desk import Desk
 from shlyapa_qt.ui.guessing import Guessing
 from shlyapa_qt.ui.sheets import pickers
@@ -69,11 +68,11 @@ class Actions(QObject):
 
     def space(self) -> None:
         """Like a click on the next step, but deaf for a moment after that step has changed."""
-        session, scene = self._evening.session, self._evening.broadcast.scene
-        if scene == "lesson" or (scene == "over" and session.now() - session.step_changed_at >= SPACE_GUARD_SECONDS):
+        presses, scene = self._evening.presses, self._evening.broadcast.scene
+        if scene == "lesson" or (scene == "over" and presses.step_has_stood):
             self._next()
         elif not self._commit_picked():
-            self._evening.presses.space()
+            presses.space()
 
     def _commit_picked(self) -> bool:
         return self._evening.broadcast.status.next_step == "guess" and self.guessing.commit()

@@ -34,8 +34,9 @@ def width_of(text: str, face: Face) -> float:
 def fit(text: str, face: Face, size: float, width: float, height: float, least: float) -> tuple[int, tuple[str, ...]]:
     """The largest size up to `size` at which the text fits, and its lines."""
     text = " ".join(text[:400].splitlines())
-    best, lines = _largest(_BOUND.findall(text), face, size, width, height, least)
-    if best < size and (loose := _LOOSE.findall(text)) != _BOUND.findall(text):
+    bound = _BOUND.findall(text)
+    best, lines = _largest(bound, face, size, width, height, least)
+    if best < size and (loose := _LOOSE.findall(text)) != bound:
         broken = _largest(loose, face, size, width, height, least)
         best, lines = broken if broken[0] > best * _BREAK_GAIN else (best, lines)
     if len(text) > _NEVER_CUT and best < min(size, least):

@@ -57,9 +57,10 @@ def summary(broadcast: Broadcast, turn: TurnView, album: photos.Album) -> list[P
 
 
 def _in_row(row: Box, photo: photos.Photo | None) -> _Places:
-    width = min(300, 1.6 * row.h) if photo else -16
+    width = min(300, 1.6 * row.h)
     frame = around(row.x + width / 2, row.centre[1], width, width / 1.6)
-    paper = around(row.x + (676 + width) / 2, row.centre[1], 644 - width, min(row.h, 190))
+    taken, height = width + 16 if photo else 0, min(row.h, 190)
+    paper = Box(row.x + taken, row.centre[1] - height / 2, 660 - taken, height)
     return _Places(frame, paper, Box(row.x + 684, row.y, row.w - 684, row.h))
 
 
