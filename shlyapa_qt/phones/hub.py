@@ -89,8 +89,8 @@ class Hub(QObject):
     def receive(self, phone: Phone, message: Ping | Tap | Pen) -> None:
         if self._phones.get(phone.device) is not phone:
             return
+        self._word_holder.heard(phone.device)
         if isinstance(message, Ping):
-            self._word_holder.heard(phone.device)
             phone.channel.send({"type": "pong"})
         elif isinstance(message, Pen):
             self._draw(phone, message)
