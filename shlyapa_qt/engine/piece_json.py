@@ -58,7 +58,16 @@ def _read_word(value: object, what: str, players: Collection[str]) -> Word:
         modes = tuple(mode for mode in MODES if mode in chosen)
     author = () if word.get("author") is None else (fields.as_player(word["author"], f"{what}.author", players),)
     authors = fields.distinct((*author, *fields.as_players(word.get("co_authors"), f"{what}.co_authors", players)))
-    return Word(text, level, modes, authors, fields.as_flag(word.get("for_children"), f"{what}.for_children", False))
+    for_children = fields.as_flag(word.get("for_children"), f"{what}.for_children", False)
+    return Word(text, level, modes, authors, for_children, _read_meaning(word.get("meaning")))
+
+
+def _read_meaning(value: object) -> str:
+    """Scoring ignores it, so one that makes no sense is dropped rather than refused."""
+    try:
+        return fields.as_text(value, "meaning") if value else ""
+    except RecordError:
+        return ""
 
 
 def read_time_table(value: object) -> TimeTable:
@@ -91,6 +100,8 @@ def word_json(word: Word) -> dict[str, Any]:
         result["co_authors"] = list(word.authors[1:])
     if word.for_children:
         result["for_children"] = True
+    if word.meaning:
+        result["meaning"] = word.meaning
     return result
 
 

@@ -40,6 +40,7 @@ class Word:
     modes: tuple[Mode, ...] = MODES
     authors: tuple[str, ...] = ()
     for_children: bool = False
+    meaning: str = ""
 
 
 def paced(seconds: int, relaxed: bool = True) -> int:
