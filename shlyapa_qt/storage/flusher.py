@@ -1,9 +1,21 @@
 """Pushes a file out to the disk on a thread of its own, because a busy disk can take a tenth of a second to answer."""
 
 import os
+import sys
 import threading
 from pathlib import Path
 from queue import SimpleQueue
+
+if sys.platform == "darwin":
+    import fcntl
+
+    def _flush(file: int) -> None:
+        os.fsync(file)  # It stops at the drive's own cache, but is all that some network disks can do.
+        fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+else:
+
+    def _flush(file: int) -> None:
+        os.fsync(file)
 
 
 class Flusher:
@@ -32,7 +44,7 @@ class Flusher:
             try:
                 file = os.open(self._path, os.O_RDWR)
                 try:
-                    os.fsync(file)
+                    _flush(file)
                 finally:
                     os.close(file)
             except OSError:
