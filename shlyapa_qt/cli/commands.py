@@ -47,7 +47,11 @@ def _export(options: Namespace) -> int:
         latest = games.newest_first(1)
         if not latest:
             raise CommandError(database.damage_report or database.warning or tr("There is no saved game yet."))
-        write_file(options.out, record_bytes(games.load(latest[0].id).record()))
+        try:
+            write_file(options.out, record_bytes(games.load(latest[0].id).record()))
+        finally:
+            if database.damage_report:
+                remark(database.damage_report)
     return 0
 
 

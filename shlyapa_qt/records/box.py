@@ -56,9 +56,3 @@ def condition_id(mode: Mode, text: str) -> str | None:
         if any(text in _wordings(item, language).values() for language in INTERFACE_LANGUAGES):
             return str(item["id"])
     return None
-
-
-@cache
-def former_conditions(mode: Mode) -> dict[str, str | None]:
-    """The first release named its eight by their English text. This gives the id of each, unless it was cut."""
-    return dict(_load("former-conditions.json")[mode])

@@ -128,11 +128,13 @@ class Database:
         if self._connection is None and not self._newer:
             if self.path is not None:
                 # Asked read-only, so that a newer release's file stays exactly as it is.
-                self._newer = any(row[0] > len(schema.STEPS) for row in self._read_only("PRAGMA user_version", ()))
+                self._newer = any(
+                    row[0] > schema.latest_version() for row in self._read_only("PRAGMA user_version", ())
+                )
             if not self._newer:
                 self._connection = sqlite3.connect(self.path or ":memory:", timeout=_LOCK_WAIT_SECONDS)
                 # Asked again, because a lock may have kept the first answer back.
-                self._newer = schema.version_of(self._connection) > len(schema.STEPS)
+                self._newer = schema.version_of(self._connection) > schema.latest_version()
             if self._newer:
                 self._disconnect()
             elif self._connection is not None:
@@ -153,7 +155,7 @@ class Database:
         for options in ("mode=ro", "mode=ro&immutable=1"):
             uri = f"file:{name}?{options}"
             with suppress(*_TROUBLE), closing(sqlite3.connect(uri, timeout=_LOCK_WAIT_SECONDS, uri=True)) as reader:
-                return reader.execute(sql, parameters).fetchall()
+                return _read_as_migrated(reader, sql, parameters)
         return []
 
     def _disconnect(self) -> None:
@@ -164,15 +166,18 @@ class Database:
             self._connection = None
 
     def _fail(self, error: Exception) -> bool:
-        """Drop the connection, so that the next try starts afresh. True if a damaged file was set aside."""
+        """Drop the connection, so that the next try starts afresh. True if a damaged file was replaced."""
         self._disconnect()
         self._failure = error
-        if self.path is None or not damage.is_meant_by(error):
+        if self.path is None or not damage.is_meant_by(error, just_rebuilt=self.set_aside is not None):
             return False
+
+        from shlyapa_qt.storage.salvage.rebuilding import rebuild  # Few starts need it.
+
         try:
-            self.set_aside = damage.set_aside(self.path)
-        except OSError:
-            return False
+            self.set_aside = rebuild(self.path)
+        except _TROUBLE:
+            return False  # The disk fails too. The file stays where it is until all can be carried over.
         self._failure = self._opened = None
         self._rescue()
         return True
@@ -180,6 +185,17 @@ class Database:
     def _rescue(self) -> None:
         for rescue in self.rescuers:
             rescue()
+
+
+def _read_as_migrated(reader: sqlite3.Connection, sql: str, parameters: Sequence[object]) -> list[Any]:
+    """An old library that cannot be written to is migrated in memory."""
+    reader.execute("BEGIN")  # Holds the file, or `backup` would wait for a lock without end.
+    if schema.version_of(reader) >= schema.latest_version():
+        return reader.execute(sql, parameters).fetchall()
+    with closing(sqlite3.connect(":memory:")) as copy:
+        reader.backup(copy)
+        schema.migrate(copy)
+        return copy.execute(sql, parameters).fetchall()
 
 
 def _exists(path: Path) -> bool:

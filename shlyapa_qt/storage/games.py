@@ -11,13 +11,13 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from shlyapa_qt.drawing.strokes import Stroke, stroke_from_json
-from shlyapa_qt.engine import rules, scoring
 from shlyapa_qt.engine.fields import RecordError
 from shlyapa_qt.engine.terms import GameKind, known
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.records.files import to_json
 from shlyapa_qt.records.game import Game
 from shlyapa_qt.storage.database import Database
+from shlyapa_qt.storage.summary import summary_of
 
 
 class SavedGame(NamedTuple):
@@ -42,6 +42,7 @@ class Games:
         self._unsaved: dict[str, Game] = {}  # Changed since the last commit, oldest first.
         self._stamps: dict[str, float] = {}  # Each game's `touched`, as it was last read or written here.
         self._copies: WeakKeyDictionary[Game, str] = WeakKeyDictionary()  # Those that had to take a new id.
+        self._set_aside = database.set_aside
         database.rescuers.append(self._rescue)
         database.guards.append(self._as_the_only_writer)
 
@@ -53,7 +54,7 @@ class Games:
     def newest_first(self, limit: int = -1) -> list[SavedGame]:
         most = limit + len(self._deleted) if limit >= 0 else -1
         rows = self._database.read("SELECT id, summary FROM games ORDER BY touched DESC LIMIT ?", most)
-        games = [_listed(id_, _summary(game)) for id_, game in reversed(self._held.items())]
+        games = [_listed(id_, summary_of(game)) for id_, game in reversed(self._held.items())]
         games += [_listed(id_, text) for id_, text in rows if id_ not in self._held and id_ not in self._deleted]
         return games[:limit] if limit >= 0 else games
 
@@ -73,7 +74,7 @@ class Games:
             if self._database.set_aside == set_aside:
                 raise RecordError(tr("This saved game is damaged and cannot be opened.")) from None
         if self._database.set_aside != set_aside:
-            raise RecordError(self._database.damage_report)
+            return self.load(id_)  # From the library that has taken the damaged one's place.
         self._stamps[id_] = stamp
         return Game({**record, "moves": moves, "drawings": list(sheets.values())})
 
@@ -158,6 +159,9 @@ class Games:
             by_id.pop(id_, None)
 
     def _rescue(self) -> None:
+        if self._database.set_aside != self._set_aside:
+            self._set_aside = self._database.set_aside
+            self._stamps.clear()  # It was the salvage that changed the games, and no other app.
         for id_, game in list(self._held.items()):
             self._write_whole(id_, game)
 
@@ -184,7 +188,7 @@ class Games:
 
     def _write_line(self, id_: str, game: Game) -> None:
         sql = "UPDATE games SET summary = ?, time_used = ? WHERE id = ?"
-        self._database.write(sql, _summary(game), game.time_used, id_, replaces=("line", id_), about=id_)
+        self._database.write(sql, summary_of(game), game.time_used, id_, replaces=("line", id_), about=id_)
         self._hold(id_, game)
 
     def _write_move(self, id_: str, game: Game, number: int) -> None:
@@ -192,19 +196,6 @@ class Games:
 
     def _write_stroke(self, id_: str, game: Game, slip: int, number: int) -> None:
         self._write("REPLACE INTO strokes VALUES (?, ?, ?, ?)", id_, slip, number, to_json(game.drawings[slip][number]))
-
-
-def _summary(game: Game) -> str:
-    state = game.state
-    scores = sorted(rules.scores(state).items(), key=lambda item: -item[1])
-    summary = {
-        "day": game.day.isoformat(),
-        "scores": [(state.side_label(side), score) for side, score in scores],
-        "winners": [state.side_label(side) for side in scoring.winners(state)],
-        "turns": len(state.history),
-        "game": state.kind,
-    }
-    return to_json(summary)
 
 
 def _listed(id_: str, text: str) -> SavedGame:

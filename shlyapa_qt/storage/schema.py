@@ -1,39 +1,48 @@
-"""The tables. A released step never changes: a new version of the database is a new step at the end."""
+"""Making a new library, and bringing an old one up to date by the `steps`."""
 
 import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-STEPS = (
-    """
-    CREATE TABLE games (id TEXT PRIMARY KEY, summary TEXT NOT NULL, time_used REAL NOT NULL, touched REAL NOT NULL);
-    CREATE INDEX games_by_time ON games (touched);
-    CREATE TABLE setups (game TEXT PRIMARY KEY, setup TEXT NOT NULL);
-    CREATE TABLE moves (game TEXT NOT NULL, number INTEGER NOT NULL, move TEXT NOT NULL, PRIMARY KEY (game, number));
-    CREATE TABLE strokes (
-        game TEXT NOT NULL, slip INTEGER NOT NULL, number INTEGER NOT NULL, stroke TEXT NOT NULL,
-        PRIMARY KEY (game, slip, number)
-    );
-    CREATE TABLE seen (word TEXT PRIMARY KEY, number INTEGER NOT NULL);
-    CREATE TABLE banned (word TEXT PRIMARY KEY);
-    CREATE TABLE packs (id TEXT PRIMARY KEY, name TEXT NOT NULL, language TEXT NOT NULL, entries TEXT NOT NULL);
-    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-    """,
-)
+from shlyapa_qt.storage.steps import STEPS
+
+
+def latest_version() -> int:
+    return len(STEPS)
 
 
 def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
+def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
+    """All the way, or not at all."""
+    to = to or latest_version()
+    if version_of(connection) >= to:
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Asked again, because another app may have migrated it before the lock was ours.
+        for version in range(max(version_of(connection), 0), to):
+            STEPS[version](connection)
+            connection.execute(f"PRAGMA user_version = {version + 1}")
+
+
 def create(path: Path) -> None:
+    with drafting(path) as draft:
+        migrate(draft)
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[sqlite3.Connection]:
     """A new library appears whole or not at all, so one with no bytes is always a damaged one."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         with closing(sqlite3.connect(draft)) as connection:
             connection.execute("PRAGMA journal_mode = MEMORY")
-            migrate(connection)
+            yield connection
             connection.execute("PRAGMA journal_mode = WAL")
         if not path.exists():
             # A log that has outlived its library would be replayed into this one.
@@ -42,9 +51,3 @@ def create(path: Path) -> None:
             draft.rename(path)
     finally:
         draft.unlink(missing_ok=True)
-
-
-def migrate(connection: sqlite3.Connection) -> None:
-    current = version_of(connection)
-    for version, step in enumerate(STEPS[current:], current + 1):
-        connection.executescript(f"BEGIN; {step} PRAGMA user_version = {version}; COMMIT;")

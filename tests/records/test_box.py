@@ -7,7 +7,6 @@ from shlyapa_qt.i18n import INTERFACE_LANGUAGES
 from shlyapa_qt.records.box import (
     condition_id,
     condition_ids,
-    former_conditions,
     printed_cards,
     printed_conditions,
     printed_table,
@@ -35,10 +34,3 @@ def test_twenty_short_conditions_for_each_mode_each_known_by_its_text(mode, lang
 
 def test_no_two_conditions_share_an_id():
     assert len({id_ for mode in MODES for id_ in condition_ids(mode)}) == 60
-
-
-@pytest.mark.parametrize("mode", MODES)
-def test_former_conditions_lead_to_present_ones(mode):
-    former = former_conditions(mode)
-    assert len(set(former.values())) == 8
-    assert set(former.values()) <= {*condition_ids(mode), None}

@@ -1,9 +1,25 @@
 """Sample files, and disks that fail. Permissions would prove nothing, because tests may run as root."""
 
+import shutil
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
+from shlyapa_qt.storage.folders import library_path
+
 VERSIONS = Path(__file__).parent / "versions"  # Files as released versions wrote them. Never edit one.
+
+
+def use_sample(name):
+    library_path().parent.mkdir()
+    shutil.copyfile(VERSIONS / f"{name}.sqlite3", library_path())
+
+
+def dump(path):
+    """The rows of each table."""
+    with closing(sqlite3.connect(path)) as connection:
+        tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {name: connection.execute(f"SELECT * FROM {name}").fetchall() for (name,) in tables}
 
 
 class Disk:

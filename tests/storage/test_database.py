@@ -1,5 +1,6 @@
 import os
 import random
+import runpy
 import shutil
 import sqlite3
 import sys
@@ -7,12 +8,13 @@ import threading
 from collections import Counter
 from contextlib import closing, suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from shlyapa_qt import RecordError
 from shlyapa_qt.records.game import Game
-from shlyapa_qt.storage import damage, schema
+from shlyapa_qt.storage import damage, flusher, schema
 from shlyapa_qt.storage.database import Database
 from shlyapa_qt.storage.games import Games
 from shlyapa_qt.storage.preferences import Preferences
@@ -45,7 +47,7 @@ def test_a_newer_file_is_refused_and_left_byte_for_byte(path, tmp_path, journal)
     with closing(sqlite3.connect(tmp_path / path.name)) as newer:
         newer.execute(f"PRAGMA journal_mode = {journal.split()[0]}")
         schema.migrate(newer)
-        newer.execute(f"PRAGMA user_version = {len(schema.STEPS) + 1}")
+        newer.execute(f"PRAGMA user_version = {schema.latest_version() + 1}")
         if "crash" not in journal:
             newer.close()
         path.parent.mkdir()
@@ -179,3 +181,21 @@ def test_a_commit_does_not_wait_for_the_disk_but_is_flushed(path, monkeypatch):
         assert not database.behind and not flushed
         disk_answers.set()
     assert flushed == [True]
+
+
+@pytest.mark.parametrize(("platform", "calls"), [("darwin", ["fsync", "F_FULLFSYNC"]), ("linux", ["fsync"])])
+def test_on_a_mac_the_flushing_thread_empties_the_drives_cache_too(path, monkeypatch, platform, calls):
+    made = []
+
+    def note(file, call="fsync"):
+        is_the_log = os.path.samestat(os.fstat(file), path.with_name(f"{path.name}-wal").stat())
+        made.append((call, is_the_log, threading.current_thread().name))
+
+    monkeypatch.setattr(os, "fsync", note)
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=note, F_FULLFSYNC="F_FULLFSYNC"))
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setattr(sys, "platform", platform)
+        monkeypatch.setattr(flusher, "_flush", runpy.run_path(flusher.__file__)["_flush"])
+    with closing(Database(path)) as database:
+        put(database, "Anna")
+    assert made == [(call, True, "flusher") for call in calls]

@@ -5,7 +5,7 @@ from typing import Any
 
 from shlyapa_qt.engine import piece_json
 from shlyapa_qt.engine.terms import Mode
-from shlyapa_qt.engine.values import MODES, Card, Condition, TimeTable, paced
+from shlyapa_qt.engine.values import Card, Condition, TimeTable, paced
 from shlyapa_qt.records import box
 from shlyapa_qt.words.text import word_key
 
@@ -15,7 +15,7 @@ class HouseRules:
     """In the record's JSON. What is empty is as printed."""
 
     own_conditions: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
-    conditions_off: list[str] = field(default_factory=list)  # Read through `switched_off`.
+    conditions_off: list[str] = field(default_factory=list)  # The ids of built-in ones.
     own_cards: list[dict[str, Any]] = field(default_factory=list)
     own_table: dict[str, list[list[int]]] = field(default_factory=dict)
     relaxed: bool = False
@@ -31,15 +31,7 @@ class HouseRules:
 
     @property
     def switched_off(self) -> set[str]:
-        """The ids of built-in conditions, whichever release stored them."""
-        off = set(self.conditions_off)
-        for mode in MODES:
-            former = box.former_conditions(mode)
-            # Whoever switched off a whole deck plays without built-in conditions, so the newer ones stay off too.
-            if off.issuperset(former):
-                off.update(box.condition_ids(mode))
-            off = off.difference(former) | {id_ for text, id_ in former.items() if id_ and text in off}
-        return off
+        return set(self.conditions_off)
 
     def written_conditions(self, mode: Mode) -> list[Condition]:
         return piece_json.read_conditions(self.own_conditions)[mode]

@@ -13,5 +13,4 @@ class Settings:
     muted: bool = False
     word_size: int = 100  # Per cent of the largest.
     screen_roles: dict[str, str] = field(default_factory=dict)  # By the screen's name.
-    stage_screen: str = ""  # The one role that the first release stored.
     trusted_screen: str = ""  # The private screen that the host last vouched for; empty before the first run.

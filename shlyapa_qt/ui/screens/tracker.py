@@ -128,7 +128,7 @@ class Screens(QObject):
 
     @property
     def _roles(self) -> dict[str, str]:
-        return {self._settings.value.stage_screen: Role.STAGE, **self._settings.value.screen_roles}
+        return self._settings.value.screen_roles
 
     def _remember(self) -> None:
         private, stage = self.cast

@@ -1,17 +1,13 @@
 """Which conditions a game is dealt, and what is remembered of them."""
 
-import json
-from pathlib import Path
+import shutil
 
 import pytest
 
 from shlyapa_qt import i18n
 from shlyapa_qt.engine.values import MODES, Condition
-from shlyapa_qt.model.planning.house_rules import HouseRules
 from shlyapa_qt.records.box import condition_id, condition_ids
-
-# The house rules as the first release stored them, after clicks in its own dialog.
-RELEASED = json.loads((Path(__file__).parent / "released-house.json").read_text(encoding="utf-8"))
+from tests.storage.disks import VERSIONS
 
 
 def draw(party, count):
@@ -74,11 +70,7 @@ def test_letters_and_grammar_follow_the_words_in_a_game_and_in_practice(party, l
 
 
 def test_the_house_rules_of_the_first_release_hold(make_party, tmp_path):
-    before = make_party(tmp_path / "library.sqlite3")
-    before.library.preferences.put("house", RELEASED)
-    before.library.commit()
-    before.evening.close()
-    party = make_party(tmp_path / "library.sqlite3")
+    party = make_party(shutil.copyfile(VERSIONS / "1-by-0.1.0.sqlite3", tmp_path / "library.sqlite3"))
     games = [party.deal(paper=True, word_language="en").state.conditions for _ in range(30)]
     came = {mode: {condition for decks in games for condition in decks[mode]} for mode in MODES}
     never = {mode: set(condition_ids(mode)) - {condition_id(mode, c.text) for c in came[mode]} for mode in MODES}
@@ -87,17 +79,3 @@ def test_the_house_rules_of_the_first_release_hold(make_party, tmp_path):
     assert came["show"] == {Condition("In mittens", 2)}
     assert all(Condition("Голосом пирата", 2) in list(decks["explain"]) for decks in games)
     assert all(Condition("with nothing but dots", 2) in list(decks["draw"]) for decks in games)
-
-
-@pytest.mark.parametrize(
-    ("stored", "off"),
-    [
-        ("Like a robot whose battery is dying", {"robot"}),
-        ("With the grace of a ballerina", {"ballerina"}),
-        ("With your eyes shut", {"blind"}),
-        ("With your hands behind your back", set()),
-        ("from-a-newer-release", {"from-a-newer-release"}),
-    ],
-)
-def test_a_condition_stays_off_however_it_was_reworded(stored, off):
-    assert HouseRules(conditions_off=[stored]).switched_off == off

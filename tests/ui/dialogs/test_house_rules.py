@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 from shlyapa_qt.engine.values import Card, Condition
 from shlyapa_qt.records import box
 from shlyapa_qt.ui.widgets.basics import Scroll
-from tests.model.dealing.test_conditions import RELEASED
+from tests.storage.disks import use_sample
 from tests.ui.room import NAMES
 
 pytestmark = pytest.mark.usefixtures("unpainted_stage")
@@ -42,8 +42,10 @@ def test_conditions_are_written_switched_off_kept_and_reset(room):
     assert len(set(dealt_after_a_restart(room).conditions["draw"]) & set(printed.values())) == 8
 
 
-def test_conditions_that_the_first_release_switched_off_can_be_switched_on(room):
-    room.evening.house_rules.update(**RELEASED)
+def test_conditions_that_the_first_release_switched_off_can_be_switched_on(enter):
+    use_sample("1-by-0.1.0")
+    room = enter()
+    room.click("New game")
     printed = box.printed_conditions("show", "en", "en")
     room.clicks("Rule variants", "Our own conditions", "Mime", switch(printed["robot"]))
     assert [id_ for id_, condition in printed.items() if room.find(switch(condition)).isChecked()] == ["robot"]

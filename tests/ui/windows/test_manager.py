@@ -11,6 +11,7 @@ from shlyapa_qt.displays import Displays
 from shlyapa_qt.ui.controls.held_keys import HeldKeys
 from shlyapa_qt.ui.dialogs.help import HelpDialog
 from shlyapa_qt.ui.dialogs.own_words import WriteDialog
+from tests.storage.disks import use_sample
 from tests.ui.room import CTRL, NO_MODIFIER, WORDS, Key, record
 
 QUESTION = "Who can see this screen?"
@@ -110,10 +111,9 @@ def test_starting_a_game_from_the_set_up_is_an_answer(room):
     assert room.secret and screen_of(room.app.explainer) == "tv"
 
 
-def test_the_role_that_the_first_release_stored_still_holds(room):
-    room.evening.library.preferences.put("settings", {"stage_screen": "laptop"})
-    room.restart()
-    assert screen_of(room.app.stage) == "laptop"
+def test_the_role_that_the_first_release_stored_still_holds(enter):
+    use_sample("1-by-0.1.0")
+    assert screen_of(enter().app.stage) == "laptop"
 
 
 def test_the_menu_has_full_screen_swap_and_help(room):
