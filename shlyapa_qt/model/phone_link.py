@@ -40,7 +40,7 @@ class PhoneLink(QObject):
         self.addresses: tuple[str, ...] = ()  # This machine's, best first.
         self.address = ""
         self.devices: tuple[Device, ...] = ()
-        self.requests: tuple[Request, ...] = ()
+        self.requests: tuple[Request, ...] = ()  # Oldest first.
         self.picture: Callable[[], bytes] | None = None  # Paints the open game's tall poster as a PNG.
 
     def switch(self, on: bool) -> None:

@@ -13,7 +13,6 @@ from shlyapa_qt.model.evening import Evening
 class Company(NamedTuple):
     labels: Mapping[str, str]  # By permanent name.
     game: str | None = None  # None before a game exists.
-    up: str | None = None  # The label of the player who performs now or next.
 
 
 class CompanyFinder:
@@ -39,4 +38,4 @@ class CompanyFinder:
 
 
 def _playing(game: str | None, view: PublicView) -> Company:
-    return Company({player.name: player.label for player in view.players}, game, view.label(view.performer) or None)
+    return Company({player.name: player.label for player in view.players}, game)

@@ -153,9 +153,10 @@ class Hub(QObject):
     def _report(self) -> None:
         seats: dict[str, str | None] = {device: seat for seat, device in self.seating.holders.items()}
         seats |= {device: None for device in self._phones if device not in seats}
+        wishes = sorted((visit.wish for visit in self._visits.values() if visit.wish), key=lambda wish: wish.place)
         self._link.report_devices(
             tuple(Device(device, seat_label(seat), device in self._phones) for device, seat in seats.items()),
-            tuple(visit.wish.request for visit in self._visits.values() if visit.wish),
+            tuple(wish.request for wish in wishes),
         )
 
     def _tap(self, phone: Phone, tap: Tap) -> str:
@@ -191,7 +192,7 @@ class Hub(QObject):
     def _answer(self, request_id: str, allow: bool) -> None:
         self._follow()
         for visit in self._visits.values():
-            if visit.wish and visit.wish.request.id == request_id:
+            if visit.wish and visit.wish.id == request_id:
                 visit.hear(allow)
         self.publish()
 

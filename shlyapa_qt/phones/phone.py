@@ -4,6 +4,7 @@ import secrets
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import count
 from typing import NamedTuple, Protocol
 
 from shlyapa_qt.drawing.strokes import Stroke
@@ -12,6 +13,8 @@ from shlyapa_qt.phones.page import Json
 
 DISMISSED = 4000  # The close code after which a page does not reconnect by itself.
 MOST_RESENT = 200  # Taps, or lines, that a phone may send again for want of an answer.
+
+_places = count()
 
 
 class Channel(Protocol):
@@ -23,9 +26,16 @@ class Channel(Protocol):
 class Wish(NamedTuple):
     """What a phone may do only with the host's consent."""
 
-    request: Request
+    id: str
+    place: int  # In the queue of all the phones' wishes.
+    question: str
+    consequence: str | Callable[[], str]  # It may depend on how the host answers those before it.
     grant: Callable[[], object]
     stands: Callable[[], bool]
+
+    @property
+    def request(self) -> Request:
+        return Request(self.id, self.question, self.consequence() if callable(self.consequence) else self.consequence)
 
 
 @dataclass
@@ -43,8 +53,15 @@ class Visit:
     lines: deque[int] = field(default_factory=lambda: deque(maxlen=MOST_RESENT))  # Those that came whole.
     last_line: tuple[int, tuple[Stroke, ...]] | None = None  # With the sheet as it was before it.
 
-    def ask(self, question: str, consequence: str, grant: Callable[[], object], stands: Callable[[], bool]) -> None:
-        self.wish, self.refused = Wish(Request(secrets.token_hex(8), question, consequence), grant, stands), False
+    def ask(
+        self,
+        question: str,
+        consequence: str | Callable[[], str],
+        grant: Callable[[], object],
+        stands: Callable[[], bool],
+    ) -> None:
+        self.wish = Wish(secrets.token_hex(8), next(_places), question, consequence, grant, stands)
+        self.refused = False
 
     def withdraw(self) -> None:
         self.wish, self.refused = None, False

@@ -61,11 +61,8 @@ class Seating:
         return self._stored.value.unseated.get(device)
 
     def needs_host(self, device: str, seat: str) -> bool:
-        """Once a game exists a seat may bring a secret word, so only a guest's first claim of a quiet one is free."""
-        if seat in self.holders or self.was_removed(device):
-            return True
-        has_sat = self.seat_of(device) is not None or self.lost_seat(device) is not None
-        return self.company.game is not None and (has_sat or seat in (SHARED, self.company.up))
+        """Once a game exists, any seat brings secret words sooner or later."""
+        return self.company.game is not None or seat in self.holders or self.was_removed(device)
 
     def follow(self, company: Company) -> None:
         """A seat follows its player's new label."""

@@ -155,14 +155,14 @@ MOMENTS += [("", behind_a_lesson), ("", behind_a_practice_turn), ("", after_a_re
 
 
 @pytest.mark.parametrize(("moves", "interruption"), MOMENTS)
-@pytest.mark.parametrize(("key", "seat"), [("seat:A", None), ("shared", None), ("seat:B", "B")])
-def test_in_a_game_only_a_quiet_seat_is_one_tap(party, moves, interruption, key, seat):
+@pytest.mark.parametrize("key", ["seat:A", "shared", "seat:B"])
+def test_in_a_game_every_claim_asks_the_host(party, moves, interruption, key):
     party.open(moves)
     if interruption:
         interruption(party)
     guest = party.phone("guest")
     guest.tap(key)
-    assert (party.hub.seating.seat_of(guest.device), len(party.link.requests)) == (seat, seat is None)
+    assert (party.hub.seating.seat_of(guest.device), len(party.link.requests)) == (None, 1)
 
 
 @pytest.mark.parametrize("interruption", [None, behind_a_lesson, after_a_restart])

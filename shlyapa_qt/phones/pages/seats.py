@@ -6,7 +6,7 @@ from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.planning.plan import MAX_NAME
 from shlyapa_qt.phones.page import Entry, Json
 from shlyapa_qt.phones.pages.guest import Guest
-from shlyapa_qt.phones.seating import SHARED, seat_label
+from shlyapa_qt.phones.seating import SHARED, Seating, seat_label
 from shlyapa_qt.words.text import word_key
 
 
@@ -131,13 +131,16 @@ def _claim(guest: Guest, seat: str) -> None:
         question = tr(
             "The phone “{name}” asks for the seat “{seat}”", name=seat_label(guest.seat), seat=seat_label(seat)
         )
-    if seat in seating.holders:
-        consequence = tr("Another phone has this seat, and will lose it.")
-    elif seat == SHARED:
-        consequence = tr("It will show the secret words of everyone who has no phone.")
-    else:
-        consequence = tr("It will show this player's secret words.")
+    consequence = partial(_consequence, seating, seat)
     guest.visit.ask(question, consequence, partial(_sit, guest, seat), lambda: seat in (SHARED, *seating.players))
+
+
+def _consequence(seating: Seating, seat: str) -> str:
+    if seat in seating.holders:
+        return tr("Another phone has this seat, and will lose it.")
+    if seat == SHARED:
+        return tr("It will show the secret words of everyone who has no phone.")
+    return tr("It will show this player's secret words.")
 
 
 def _sit(guest: Guest, seat: str) -> None:

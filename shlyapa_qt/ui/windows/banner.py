@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QDeadlineTimer, QEvent, QObject
-from PySide6.QtWidgets import QApplication, QLayout, QWidget
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QLayout, QWidget
 
-from shlyapa_qt.i18n import tr
-from shlyapa_qt.model.phone_link import PhoneLink
+from shlyapa_qt.i18n import language, tr, trn
+from shlyapa_qt.model.phone_link import PhoneLink, Request
 from shlyapa_qt.model.saving.library import Library
 from shlyapa_qt.ui.paint import theme
 from shlyapa_qt.ui.paint.easel import CENTRE
@@ -14,15 +14,16 @@ from shlyapa_qt.ui.widgets.basics import Line, Panel, column, row
 from shlyapa_qt.ui.widgets.button import Button
 from shlyapa_qt.ui.widgets.rebuilt import Rebuilt
 from shlyapa_qt.ui.widgets.scale import px
+from shlyapa_qt.ui.windows.request_desk import RequestDesk
 
 
 class Banner(Rebuilt):
     def __init__(self, library: Library, phones: PhoneLink) -> None:
         super().__init__()
-        self._library, self._phones = library, phones
-        self._double_click = QDeadlineTimer()
+        self._library = library
+        self._desk = RequestDesk(phones, self)
         library.warning_changed.connect(self.refresh)
-        phones.changed.connect(self.refresh)
+        self._desk.changed.connect(self.refresh)
 
     def attach(self, window: QWidget) -> None:
         if old := self.parentWidget():
@@ -37,7 +38,7 @@ class Banner(Rebuilt):
         return False
 
     def refresh(self) -> None:
-        if self.parentWidget() and (self._library.warning or self._phones.requests):
+        if self.parentWidget() and (self._library.warning or self._desk.request):
             super().refresh()
             self._place()
             self.show()
@@ -45,24 +46,34 @@ class Banner(Rebuilt):
         else:
             self.hide()
 
+    def shows(self) -> object:
+        desk, look = self._desk, (language(), theme.colours, px(100))
+        return self._library.warning, desk.request, desk.withdrawn, desk.takes_a_click, desk.waiting, look
+
     def build(self) -> QLayout:
         parts = []
         if warning := self._library.warning:
             parts.append(Panel(row(Line(warning, 16, theme.INK, "strong", CENTRE)), theme.DARK.penalty, radius=8))
-        for request in self._phones.requests[:1]:
-            question = column(
-                Line(request.question, face="strong"), Line(request.consequence, 16, theme.colours.muted), gap=0
-            )
-            allow = Button(tr("Allow"), partial(self._answer, request.id, True), "gold", height=42)
-            refuse = Button(tr("Refuse"), partial(self._answer, request.id, False), height=42)
-            parts.append(Panel(row((question, 1), allow, refuse, margin=10), outline=theme.colours.accent))
+        if request := self._desk.request:
+            parts.append(self._question(request))
         return column(*parts, gap=4)
 
-    def _answer(self, request_id: str, allow: bool) -> None:
-        """The next request takes the place of this one, and a double click must not answer both."""
-        if self._double_click.hasExpired():
-            self._double_click = QDeadlineTimer(QApplication.doubleClickInterval())
-            self._phones.answer(request_id, allow)
+    def _question(self, request: Request) -> Panel:
+        """Its buttons stay where they are, whatever becomes of the request."""
+        desk, muted = self._desk, theme.colours.muted
+        note = tr("This request has been withdrawn.") if desk.withdrawn else request.consequence
+        words = column(Line(request.question, face="strong"), Line(note, 16, muted), gap=0)
+        may_allow = desk.takes_a_click and not desk.withdrawn
+        allow = Button(tr("Allow"), partial(desk.answer, True), "gold", enabled=may_allow, height=42)
+        refuse = Button(tr("Refuse"), partial(desk.answer, False), enabled=desk.takes_a_click, height=42)
+        if desk.withdrawn:
+            width, refuse = refuse.sizeHint().width(), Button(tr("Close"), desk.clear, height=42)
+            refuse.setFixedWidth(width)
+        queue = trn("{n} more request is waiting", "{n} more requests are waiting", desk.waiting)
+        body = column(
+            row((words, 1), allow, refuse), Line(queue, 16, muted) if desk.waiting else None, gap=0, margin=10
+        )
+        return Panel(body, outline=muted if desk.withdrawn else theme.colours.accent)
 
     def _place(self) -> None:
         if window := self.parentWidget():

@@ -2,7 +2,6 @@
 
 import re
 
-from shlyapa_qt.i18n import tr
 from shlyapa_qt.phones.connection import Connection
 from tests.engine.small_games import card
 from tests.phones.browser import catch_up, control, word
@@ -19,11 +18,11 @@ def serials(text):
     return {int(serial) for serial in re.findall(r"secret(\d+)!", str(text))}
 
 
-def try_everything(room, page, tried, moment, *, except_for=()):
+def try_everything(room, page, tried, moment):
     """Each button once in each moment of the game."""
     while True:
         catch_up(page)
-        keys = [key for key in page.evaluate(KEYS) if key not in except_for]
+        keys = page.evaluate(KEYS)
         fresh = [key for key in keys if (moment(), key) not in tried and key not in WAYS_BACK]
         fresh.sort(key=lambda key: key.startswith(LEAVING))
         if not (choices := fresh or [key for key in keys if key in WAYS_BACK]):
@@ -33,7 +32,7 @@ def try_everything(room, page, tried, moment, *, except_for=()):
         control(page, choices[0]).dispatch_event("click")
         catch_up(page)
         if room.link.requests:
-            room.answer(tr("Refuse"))
+            room.call(room.link.answer, room.link.requests[0].id, False)
 
 
 def test_a_curious_guest_gets_only_the_words_of_their_own_turn(in_room, monkeypatch):
@@ -60,9 +59,8 @@ def test_a_curious_guest_gets_only_the_words_of_their_own_turn(in_room, monkeypa
             return {device.label: device.id for device in room.link.devices}
 
         def pry():
-            # One never takes a quiet seat, and so stays a stranger. The other plays as B, and that phone keeps time.
-            quiet = [f"seat:{name}" for name in "ABCD" if name != up() and name not in seats()]
-            try_everything(room, stranger, tried[stranger], moment, except_for=quiet)
+            # One is never let in. The other plays as B, and that phone keeps time.
+            try_everything(room, stranger, tried[stranger], moment)
             try_everything(room, guest, tried[guest], moment)
 
         def up():

@@ -38,6 +38,7 @@ def test_after_a_restart_phones_see_the_saved_games_people(in_room):
         late = room.phone()
         expect(late.locator('[data-name="seats"] button')).to_have_text(["A", "Boristaken", "C", "D", "E"])
         room.touch(late, "seat:E")
+        room.answer("Allow")
         room.click("Continue")
         for page in (b, late):
             scene(page, "ready")
