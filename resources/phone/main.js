@@ -3,13 +3,15 @@ import "./awake.js";
 import { builders } from "./blocks.js";
 import { buzz } from "./dom.js";
 import "./keyboard.js";
-import { connect, on, send } from "./link.js";
+import { isWord, unlessLapsed } from "./lease.js";
+import { connect, link, on, send } from "./link.js";
 import "./status.js";
 
 const ZONES = ["head", "main", "side", "foot"];
 const ONE_COLUMN = ["farewell", "message", "words"]; // The scenes that stay so on a phone held sideways.
 
 let drawn = new Map();
+let current = null;
 let lastWord = "";
 
 // A block that has not changed is left alone, with the finger, the focus or the half-typed text that is in it.
@@ -39,7 +41,7 @@ function keepScroll(node, top) {
 }
 
 function greetNewWord(page) {
-  const word = page.blocks.find((block) => block.name === "slip" && !block.secret)?.text;
+  const word = page.blocks.find(isWord)?.text;
   if (word && word !== lastWord) {
     send({ type: "ping" }); // Tells the server that the word has arrived.
     buzz(60);
@@ -47,14 +49,14 @@ function greetNewWord(page) {
   lastWord = word;
 }
 
-on("page", (page) => {
+function show(page) {
   document.getElementById("stuck")?.remove();
   const focused = document.activeElement?.dataset.key;
   const newScene = document.body.dataset.scene !== page.scene;
   const scrollers = [...document.querySelectorAll("main, main > div")];
   const scrolled = scrollers.map((node) => (newScene ? 0 : node.scrollTop));
   if (newScene) drawn.clear();
-  drawn = new Map(page.blocks.map((block) => [block.name, draw(block)]));
+  drawn = new Map(page.blocks.map((block) => [block.name, draw(unlessLapsed(block))]));
   Object.assign(document.body.dataset, { scene: page.scene, mode: page.mode });
   document.body.classList.toggle("split", !ONE_COLUMN.includes(page.scene));
   for (const zone of ZONES) {
@@ -65,7 +67,17 @@ on("page", (page) => {
   const question = page.blocks.find((block) => block.asks);
   if (newScene && question) drawn.get(question.name).node.scrollIntoView({ block: "nearest" });
   if (focused) document.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+}
+
+on("page", (page) => {
+  current = page;
+  show(page);
   greetNewWord(page);
+});
+
+// After a gap the word comes back only with a new page: the old one may be of another turn.
+on("leased", (valid) => {
+  if (current?.blocks.some(isWord) && (link.online || !valid)) show(current);
 });
 
 on("look", (look) => {

@@ -25,11 +25,8 @@ function setGap(name) {
 }
 
 on("connection", () => {
-  const { classList } = document.body;
   const offline = !link.online && !link.dismissed;
-  classList.toggle("offline", offline);
-  // What was secret before the phone slept may be paused by now, or the phone in other hands.
-  classList.toggle("woken", offline && (document.hidden || classList.contains("woken")));
+  document.body.classList.toggle("offline", offline);
   if (!offline || document.hidden) {
     timers.forEach(clearTimeout);
     timers = [];

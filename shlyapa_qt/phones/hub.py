@@ -1,5 +1,7 @@
 """Keeps every phone's page up to date and carries out their taps. It knows nothing of sockets."""
 
+import time
+
 from PySide6.QtCore import QObject, QTimer
 
 from shlyapa_qt.engine.terms import Phase
@@ -9,7 +11,7 @@ from shlyapa_qt.model.phone_link import Device, PhoneLink
 from shlyapa_qt.model.planning.plan import PlanError
 from shlyapa_qt.model.play.veil import READING_SECONDS
 from shlyapa_qt.model.terms import Hold, Place
-from shlyapa_qt.phones import pad
+from shlyapa_qt.phones import lease, pad
 from shlyapa_qt.phones.company import CompanyFinder
 from shlyapa_qt.phones.messages import Pen, Ping, Tap
 from shlyapa_qt.phones.own_words import OwnWords
@@ -89,8 +91,10 @@ class Hub(QObject):
     def receive(self, phone: Phone, message: Ping | Tap | Pen) -> None:
         if self._phones.get(phone.device) is not phone:
             return
+        phone.heard_at = time.monotonic()
         self._word_holder.heard(phone.device)
         if isinstance(message, Ping):
+            lease.renew(phone, self._session)
             phone.channel.send({"type": "pong"})
         elif isinstance(message, Pen):
             self._draw(phone, message)
@@ -140,7 +144,9 @@ class Hub(QObject):
         settings = self._evening.settings.value
         look = {"language": language(), "light": settings.light, "motion": settings.motion, "texts": own_texts()}
         phone.tell({"type": "look", **look})
-        phone.tell({"type": "page", "scene": page.scene, "mode": page.mode, "awake": page.awake, "blocks": page.blocks})
+        with lease.covering(page, phone, self._session):
+            content = {"scene": page.scene, "mode": page.mode, "awake": page.awake, "blocks": page.blocks}
+            phone.tell({"type": "page", **content})
 
     def _send_clock(self) -> None:
         if self._broadcast.scene in (Phase.PLAYING, Phase.REVIEW):

@@ -23,6 +23,7 @@ def own_texts() -> dict[str, str]:
         "offline": tr("No connection. Trying again…"),
         "unsent": tr("No connection. What you did is kept, and will be sent."),
         "lost": tr("Still no connection. Check the Wi-Fi, or scan the code on the big screen again."),
+        "hidden": tr("The word is hidden"),
         "sending": tr("Sending…"),
     }
 

@@ -1,6 +1,7 @@
 """One connected phone with what it has been told, and what is remembered of it between its connections."""
 
 import secrets
+import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -78,6 +79,8 @@ class Phone:
         self.channel = channel
         self.visit = visit
         self.number = number
+        self.heard_at = time.monotonic()
+        self.has_word = False
         self.strokes: tuple[Stroke, ...] | None = None
         self.line: int | None = None  # The one under its finger.
         self._told: dict[str, Json] = {}

@@ -78,6 +78,16 @@ class Session(QObject):
         return self.state.current.slips[-1].word if self.recorder and self._veil.phone_gets_word else None
 
     @property
+    def seconds_for_word(self) -> float:
+        """Until the turn and its last try are over, if nothing is pressed."""
+        now, clock, tempo = self.now(), self._clock, TEMPOS[self.state.kind]
+        if self.state.phase != Phase.PLAYING:
+            return max(0.0, self._turn_end.rings_until - now)
+        if clock.allowed is None or clock.since is None:
+            return math.inf
+        return clock.allowed - clock.used_at(now) + (tempo.ringing_seconds if tempo.has_last_try else 0)
+
+    @property
     def two_screens(self) -> bool:
         return self._veil.devices.two_screens
 
