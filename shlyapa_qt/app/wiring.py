@@ -177,7 +177,7 @@ class App(QObject):
         self._awake.set(self.phones.on or showing or broadcast.scene not in (Place.SETUP, Phase.OVER))
 
     def _tall_poster(self) -> bytes:
-        return png_bytes(poster(self.evening.session.game, TALL))
+        return png_bytes(poster(self.evening.session.game, TALL, awards=self.evening.broadcast.all_awards_given))
 
     def _report_loss(self, loss: Loss) -> None:
         LossDialog(self.context, loss).open()

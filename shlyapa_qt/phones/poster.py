@@ -34,4 +34,5 @@ class Poster:
         return self._evening.broadcast.scene == Phase.OVER
 
     def _look(self) -> str:
-        return f"{language()}.{'light' if self._evening.settings.value.light else 'dark'}"
+        colours = "light" if self._evening.settings.value.light else "dark"
+        return f"{language()}.{colours}.{self._evening.broadcast.all_awards_given:d}"

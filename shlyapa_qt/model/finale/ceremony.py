@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from shlyapa_qt.engine.awards import Award
 from shlyapa_qt.engine.finale import Finale, finale
 from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.model.finale.chronicle import Chronicle
@@ -67,11 +68,22 @@ class Ceremony(QObject):
 
     def _set(self, show: Show) -> None:
         before, self._broadcast.show = self._show, show
+        self._broadcast.given = self._given()
         self._timer.stop()
         if not self._broadcast.programme.ends(show) and not show.held:
             self._timer.start((NAMED_MS if show.named else SUSPENSE_MS)[show.act])
         if show.act != before.act:
             self.act_changed.emit()
+
+    def _given(self) -> frozenset[Award]:
+        """Once the host has left the awards, the podium lays them all out, unless it offers a play-off there."""
+        show, awards, result = self._show, self._broadcast.programme.awards, self._broadcast.finale
+        if Act.AWARDS not in show.seen:
+            return frozenset()
+        if show.act == Act.AWARDS:
+            return self._broadcast.given.union(awards[: show.item + show.named])
+        laid_out = show.act == Act.PODIUM and result is not None and not result.can_play_off
+        return frozenset(awards) if laid_out else self._broadcast.given
 
     def _follow(self) -> None:
         broadcast, (last, last_state, last_turns) = self._broadcast, self._followed

@@ -129,6 +129,7 @@ class Broadcast(QObject):
         self.finale: Finale | None = None
         self.programme = Programme()
         self.show = Show()
+        self.given: frozenset[Award] = frozenset()  # The awards whose winners the stage has named.
         self.day = ""
         self.drawing: Callable[[int], tuple[Stroke, ...]] = lambda serial: ()
 
@@ -141,6 +142,10 @@ class Broadcast(QObject):
     def scene(self) -> Place | Phase:
         """The set-up, the lesson, or the phase of the game."""
         return self.game.phase if self.place == Place.GAME else self.place
+
+    @property
+    def all_awards_given(self) -> bool:
+        return self.given.issuperset(self.programme.awards)
 
     @property
     def shown_scene(self) -> Place | Phase:

@@ -1,4 +1,4 @@
-"""What a phone adds to the final scores while the finale goes on."""
+"""What a phone adds to the final scores while the finale goes on. It tells nothing before the stage has."""
 
 from shlyapa_qt.i18n import number, tr, trn
 from shlyapa_qt.model.public import captions
@@ -13,7 +13,7 @@ def add_ceremony(context: PageContext) -> None:
         page.note("main", "act", tr("On the big screen: {what}", what=captions.act_name(show.act).lower()), "tv")
     elif broadcast.finale and broadcast.finale.can_play_off:
         page.note("main", "act", tr("The host can start a play-off"), "swords")
-    if programme.totals:
+    if programme.totals and Act.TOTAL in show.seen:
         rows = [
             {
                 "label": total.label,
@@ -25,10 +25,11 @@ def add_ceremony(context: PageContext) -> None:
             for total in programme.totals
         ]
         page.add("side", "scores", "total", rows=rows, title=captions.act_name(Act.TOTAL))
-    # A phone does not give away an award that the stage is about to hand over.
-    if given := programme.awards[: show.item + show.named if show.act == Act.AWARDS else None]:
+    if given := [award for award in programme.awards if award in broadcast.given]:
         rows = [
             {"label": captions.listed(won.winners), "hint": " · ".join(captions.award(won)), "icon": "trophy"}
             for won in given
         ]
         page.add("side", "scores", "awards", rows=rows, title=tr("Awards"), wide=True)
+    if not broadcast.all_awards_given:
+        page.note("side", "to_come", tr("The awards will be here, and in the picture, after the big screen."), "award")

@@ -32,8 +32,10 @@ def long_date(day: date) -> str:
     return QLocale(language()).toString(QDate(day.year, day.month, day.day), "d MMMM yyyy")
 
 
-def poster(game: Game, size: tuple[int, int] = WIDE) -> QImage:
+def poster(game: Game, size: tuple[int, int] = WIDE, *, awards: bool = True) -> QImage:
     result = finale(game.state)
+    if not awards:
+        result = result._replace(awards=())
     layout = _wide if size == WIDE else _tall
     floor, props = layout(result, exhibits_of(game, result), Album(game.strokes), long_date(game.day))
     if game.state.phase != Phase.OVER:

@@ -37,7 +37,6 @@ def test_the_word_leaves_the_page_in_a_silence_and_in_a_lock_and_comes_back_only
         page = playing(room)
         page.wifi.stall()
         expect_no_word(page)
-        page.screenshot(path="/tmp/seats_hidden.png")
         page.wifi.come_back()
         expect(word(page)).to_have_text(LADYBIRD)
 

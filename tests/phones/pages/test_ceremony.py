@@ -1,5 +1,6 @@
 """Phones keep up with the stage through a phrase, a play-off and the finale."""
 
+from shlyapa_qt.model.terms import Act
 from tests.phones.party import secrets
 
 
@@ -46,9 +47,31 @@ def test_awards_appear_as_the_stage_hands_them_over(party):
     assert (counts, c.block("act")["text"]) == ([0, 1, 1, 2], "On the big screen: awards")
 
 
+def test_awards_that_were_given_stay_and_no_other_act_gives_the_rest_away(party):
+    c = finish(party, "B")
+    finish(party, "C", c)
+    ceremony, total = party.evening.ceremony, len(party.broadcast.programme.awards)
+
+    def listed():
+        return len((c.block("awards") or {"rows": []})["rows"])
+
+    ceremony.go_to(Act.TOTAL)
+    assert (listed(), total > 1) == (0, True)
+    for step in (ceremony.next_act, ceremony.forward, ceremony.forward, ceremony.back):
+        step()
+    ceremony.go_to(Act.TOTAL)
+    assert listed() == 1
+    ceremony.go_to(Act.PODIUM)
+    assert (party.broadcast.finale.can_play_off, listed()) == (True, 1)
+    party.session.play("adjust", side="A", points=1, note="a tie no more")
+    assert listed() == total
+
+
 def test_the_total_appears_with_the_second_game(party):
     c = finish(party, "B")
     assert c.block("total") is None
     finish(party, "C", c)
+    assert c.block("total") is None
+    party.evening.ceremony.go_to(Act.TOTAL)
     rows = [(row["label"], row["value"], row["own"]) for row in c.block("total")["rows"]]
     assert rows == [("A", "4", False), ("B", "2", False), ("C", "2", True), ("D", "0", False)]
