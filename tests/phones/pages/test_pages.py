@@ -108,6 +108,8 @@ def test_without_teams_the_scores_say_who_is_away(party):
 def test_the_end_has_the_awards(party):
     party.open("go, guess by=B, guess by=B, confirm, end")
     a = party.phone("without a seat")
+    for _ in range(4):
+        party.evening.ceremony.forward()
     awards = {row["hint"]: row["label"] for row in a.block("awards")["rows"]}
     assert awards == {"Golden tongue · 2 words": "A", "Mind reading · 2 words": "B"}
 
