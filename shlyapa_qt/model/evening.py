@@ -52,7 +52,7 @@ class Evening(QObject):
         self.session = Session(self.broadcast, self.dealer, rng, time)
         self._chronicle = Chronicle(self.library, time.wall)
         self.ceremony = Ceremony(self.broadcast, self.session, self._chronicle)
-        self.late_words = LateWords(self.session, self.planner)
+        self.late_words = LateWords(self.session, self.planner, self.library)
         self.gate = Gate(self.session, self.house_rules)
         self._interrupted: Recorder | None = None  # The game that waits for a lesson or a practice turn to end.
         self._labels: dict[str, str] = {}  # What the plan calls the players of the open game.
@@ -75,9 +75,10 @@ class Evening(QObject):
 
     def start_game(self) -> None:
         """Raises `PlanError` if the set-up is not complete."""
-        plan = self.planner.value
+        plan, typing = self.planner.value, self.planner.typing
         self.open(Game(KINDS[plan.form.kind].deal(self.dealer, plan)))
         if self.planner.value.writes_words:
+            self.late_words.wait_for(typing)
             self.planner.keep_written()
 
     def open(self, game: Game, saved_as: str | None = None) -> None:
@@ -131,14 +132,14 @@ class Evening(QObject):
 
     def refresh_lobby(self) -> None:
         plan = self.planner.value
-        totals = self._chronicle.points_of(plan.players)
+        totals, awaited = self._chronicle.points_of(plan.players), self.planner.awaited
         self.broadcast.lobby = tuple(
             Guest(
                 name=name,
                 team=plan.team_name(plan.team(name)) if plan.teams else "",
                 team_number=plan.team(name) if plan.teams else 0,
                 starts=name == plan.owner,
-                ready=bool(plan.words_by(name)) if plan.writes_words else None,
+                ready=name not in awaited if plan.writes_words else None,
                 total=totals.get(name.casefold()),
             )
             for name in plan.players

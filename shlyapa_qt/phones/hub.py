@@ -19,6 +19,7 @@ from shlyapa_qt.phones.page import Page, own_texts
 from shlyapa_qt.phones.pages.current import current_page
 from shlyapa_qt.phones.pages.guest import Guest
 from shlyapa_qt.phones.pages.lobby import farewell
+from shlyapa_qt.phones.pages.writing import typist
 from shlyapa_qt.phones.part import Part, too_late
 from shlyapa_qt.phones.phone import DISMISSED, Channel, Phone, Visit
 from shlyapa_qt.phones.poster import Poster
@@ -65,6 +66,7 @@ class Hub(QObject):
             self._show(phone, page)
         self._phones.clear()
         self._word_holder.release()
+        self._evening.planner.set_typing(frozenset())
         self.seating.touch()
         self._link.report_devices((), ())
 
@@ -124,6 +126,7 @@ class Hub(QObject):
             self._show(phone, page)
         self._send_clock()
         self._report()
+        self._report_typing()
 
     def _publish_soon(self) -> None:
         if self._open:
@@ -137,8 +140,15 @@ class Hub(QObject):
                 visit.withdraw()
 
     def _page(self, phone: Phone) -> Page:
-        guest = Guest(self._evening, self.seating, self._own_words, phone)
-        return current_page(guest, self._word_holder, self.poster.address())
+        return current_page(self._guest(phone.device, phone.visit), self._word_holder, self.poster.address())
+
+    def _guest(self, device: str, visit: Visit) -> Guest:
+        return Guest(self._evening, self.seating, self._own_words, device, visit)
+
+    def _report_typing(self) -> None:
+        """A phone that has locked keeps its half-filled form, so it counts too."""
+        guests = (self._guest(device, visit) for device, visit in self._visits.items() if visit.open_form)
+        self._evening.planner.set_typing(frozenset(filter(None, map(typist, guests))))
 
     def _show(self, phone: Phone, page: Page) -> None:
         settings = self._evening.settings.value

@@ -49,6 +49,8 @@ class Visit:
     typed_name: str | None = None  # The last one that it added, and so may correct.
     correcting: bool = False
     writing_for: str | None = None
+    open_form: str | None = None  # Whose words its form was taking when it last showed the lobby.
+    enough_left_over: bool = False  # Its player writes nothing new for the next game.
     rewriting: bool = False  # The words being typed replace those in the hat.
     answers: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=MOST_RESENT))
     lines: deque[int] = field(default_factory=lambda: deque(maxlen=MOST_RESENT))  # Those that came whole.

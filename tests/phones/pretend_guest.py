@@ -15,8 +15,15 @@ class PretendGuest:
     def send(self, message):
         self._last[message["type"]] = message
 
-    def reconnect(self):
+    @property
+    def scene(self):
+        return self._last["page"]["scene"]
+
+    def lock(self):
         self._hub.disconnect_phone(self._phone)
+
+    def reconnect(self):
+        self.lock()
         self._phone = self._hub.connect_phone(self._device, self)
 
     def tap(self, key, *texts):

@@ -18,6 +18,17 @@ class Planner(Stored[Plan]):
     def __init__(self, library: Library, rng: Random) -> None:
         super().__init__(library, "plan", Plan())
         self._rng = rng
+        self.typing: frozenset[str] = frozenset()  # The players whose form for own words is open on a phone.
+
+    def set_typing(self, names: frozenset[str]) -> None:
+        if names != self.typing:
+            self.typing = names
+            self.changed.emit()
+
+    @property
+    def awaited(self) -> list[str]:
+        """Those whose words are still to come. Words left over from the last game do not end the typing."""
+        return [name for name in self.value.players if name in self.typing or not self.value.words_by(name)]
 
     def add_player(self, text: str) -> str:
         plan = self.value

@@ -1,6 +1,7 @@
 """The own words of a player who missed the start. They wait with the kept words until no turn is in play."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject
 
@@ -12,17 +13,33 @@ from shlyapa_qt.engine.values import MODES, Word
 from shlyapa_qt.model.dealing.dealer import words_of
 from shlyapa_qt.model.planning.planner import Planner
 from shlyapa_qt.model.play.session import Session
+from shlyapa_qt.model.saving.library import Library
+from shlyapa_qt.model.saving.stored import Stored
 from shlyapa_qt.model.terms import Cue
 from shlyapa_qt.words.filling import read_mix
 from shlyapa_qt.words.pack_format import default_level
 from shlyapa_qt.words.text import word_key
 
 
+@dataclass(frozen=True)
+class _Overtaken:
+    """The players who were still typing when a game started. Some of their words may be in its hat already."""
+
+    game: str = ""
+    typing: dict[str, bool] = field(default_factory=dict)  # By name: False once they have handed the rest in.
+
+
 class LateWords(QObject):
-    def __init__(self, session: Session, planner: Planner) -> None:
+    def __init__(self, session: Session, planner: Planner, library: Library) -> None:
         super().__init__()
         self._session, self._planner = session, planner
+        self._overtaken = Stored(library, "late_writers", _Overtaken())
         session.broadcast.cue.connect(self._follow)
+
+    def wait_for(self, names: Iterable[str]) -> None:
+        """As a game starts."""
+        if recorder := self._session.recorder:
+            self._overtaken.update(game=recorder.id or "", typing=dict.fromkeys(sorted(names), True))
 
     def writers(self) -> list[str]:
         """The labels of those who may still write."""
@@ -30,10 +47,14 @@ class LateWords(QObject):
         mixed_in = (
             _authors(word for move in self._session.game.moves for word in move.get("words") or ()) if late else ()
         )
-        return [label for name, label in late.items() if name not in mixed_in and label not in self._planner.value.kept]
+        kept, typing = self._planner.value.kept, self._typing()
+        return [label for name, label in late.items() if typing.get(name, name not in mixed_in and label not in kept)]
 
     def take(self) -> None:
         """What has just been handed in."""
+        if typing := self._typing():
+            done = [name for name, label in self._latecomers().items() if label in self._planner.value.written]
+            self._overtaken.update(typing=typing | dict.fromkeys(done, False))
         self._planner.keep_written()
         self._put_into_the_hat()
 
@@ -41,13 +62,18 @@ class LateWords(QObject):
         if cue in (Move.CONFIRM, Move.JOIN):
             self._put_into_the_hat()
 
+    def _typing(self) -> dict[str, bool]:
+        recorder, overtaken = self._session.recorder, self._overtaken.value
+        return overtaken.typing if recorder and recorder.id == overtaken.game else {}
+
     def _latecomers(self) -> dict[str, str]:
         """Name → label, in a game of own words."""
         recorder = self._session.recorder
         if recorder is None or recorder.game.state.paper or recorder.game.state.phase == Phase.OVER:
             return {}
         authors = _authors(recorder.game.head.get("hat") or ())
-        return {p.name: p.label for p in recorder.game.state.players if authors and p.name not in authors}
+        players, typing = recorder.game.state.players, self._typing()
+        return {p.name: p.label for p in players if p.name in typing or (authors and p.name not in authors)}
 
     def _put_into_the_hat(self) -> None:
         """A word is kept until it is drawn, so one that an undo has taken out of the hat simply goes in again."""

@@ -30,6 +30,8 @@ _PAGES: dict[GameKind, dict[Place | Phase, Callable[[PageContext], None]]] = {
 
 def current_page(guest: Guest, word_holder: WordHolder, picture: str) -> Page:
     scene, visit = guest.broadcast.scene, guest.visit
+    if not guest.before_a_game:
+        writing.carry_into_the_game(guest)
     in_a_turn = guest.seat is not None and scene in (Phase.PREPARE, Phase.PLAYING, Phase.REVIEW)
     if visit.wish and not in_a_turn:
         seats.await_host(guest)

@@ -18,12 +18,13 @@ def farewell(title: str, text: str, *, for_good: bool) -> Page:
 
 def lobby(guest: Guest) -> None:
     page = guest.page
+    guest.visit.open_form = name = writing.writer(guest) if guest.before_a_game else None
     if not guest.before_a_game:
         page.scene = "message"
         title = captions.game_is_safe() if guest.broadcast.resuming else tr("Look at the big screen")
         page.add("main", "banner", icon="tv", title=title, text=tr("The game goes on here in a moment."))
         seats.add_change_of_seat(guest)
-    elif (name := writing.writer(guest)) is not None:
+    elif name is not None:
         writing.write(guest, name)
     else:
         _wait_for_start(guest)

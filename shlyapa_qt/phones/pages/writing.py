@@ -25,9 +25,24 @@ def writer(guest: Guest) -> str | None:
         if name == visit.writing_for and (visit.rewriting or words.room(name)):
             return name
         raised = words.room(name) and words.more_are_asked(guest.device) and words.all_came_from(guest.device, name)
-        if not guest.shared and (raised or not words.count(name)):
+        content = visit.enough_left_over and name in guest.planner.value.kept
+        if not guest.shared and (raised or not (words.count(name) or content)):
             return name
     return None
+
+
+def typist(guest: Guest) -> str | None:
+    """For whom the start of the game should wait."""
+    name = guest.visit.open_form
+    return name if guest.before_a_game and name == writer(guest) else None
+
+
+def carry_into_the_game(guest: Guest) -> None:
+    """A form that was open at the start stays open."""
+    visit = guest.visit
+    if visit.open_form and visit.open_form in writers(guest):
+        visit.writing_for = visit.open_form
+    visit.open_form, visit.enough_left_over = None, False
 
 
 def write(guest: Guest, name: str) -> None:
@@ -60,8 +75,11 @@ def write(guest: Guest, name: str) -> None:
     )
     if guest.shared or words.count(name) or not guest.before_a_game:
         page.buttons("side", "back", [page.button("back", tr("Back"), partial(_stop, guest))], style="quiet")
-    else:
-        seats.add_change_of_seat(guest)
+        return
+    if name in plan.kept:
+        enough = page.button("enough", tr("Play with the words left over"), partial(_make_do, guest), icon="check")
+        page.buttons("side", "enough", [enough], style="quiet")
+    seats.add_change_of_seat(guest)
 
 
 def add_own_choices(guest: Guest, name: str) -> None:
@@ -70,7 +88,8 @@ def add_own_choices(guest: Guest, name: str) -> None:
         text = tr("Words under your name were handed in on another device. Not yours? Write them again.")
         page.note("main", "foreign", text, "triangle-alert")
     more = _button(guest, name, trn("Add {n} word", "Add {n} words", words.room(name))) if words.room(name) else None
-    page.buttons("main", "writers", [more, _button(guest, name, tr("Write them again"), rewrite=True)], style="names")
+    again = _button(guest, name, tr("Write them again"), rewrite=True) if words.count(name) else None
+    page.buttons("main", "writers", [more, again], style="names")
 
 
 def add_shared_choices(guest: Guest) -> None:
@@ -129,6 +148,11 @@ def _hand_in(guest: Guest, name: str, replacing: bool, entries: list[Entry]) -> 
     guest.own_words.hand_in(guest.device, name, entries, replacing=replacing)
     if not guest.before_a_game:
         guest.evening.late_words.take()
+    _stop(guest)
+
+
+def _make_do(guest: Guest) -> None:
+    guest.visit.enough_left_over = True
     _stop(guest)
 
 

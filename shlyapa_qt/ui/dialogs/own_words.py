@@ -57,7 +57,7 @@ class OwnWordsDialog(Dialog):
                 partial(self._write, player),
                 "choice",
                 detail=self._progress(player),
-                checked=bool(plan.words_by(player)),
+                checked=player not in self.evening.planner.awaited,
                 height=66,
                 size=19,
             )
@@ -80,6 +80,8 @@ class OwnWordsDialog(Dialog):
 
     def _progress(self, player: str) -> str:
         plan = self.evening.planner.value
+        if player in self.evening.planner.typing:
+            return tr("still writing")
         if player in plan.written:
             return tr("words are in")
         kept = len(plan.kept.get(player, ()))
@@ -100,7 +102,8 @@ class OwnWordsDialog(Dialog):
     def buttons(self) -> Sequence[Item]:
         plan, label = self.evening.planner.value, tr("Done")
         if self._start:
-            label = tr("Start without their words") if plan.own_words and plan.wordless else tr("Start the game")
+            early = plan.own_words and self.evening.planner.awaited
+            label = tr("Start without their words") if early else tr("Start the game")
         discard = Button(tr("Throw out the words left over"), self._ask_to_discard, icon="trash-2", height=54)
         return discard if plan.own_words and plan.kept else None, STRETCH, self.main_button(label)
 

@@ -125,7 +125,7 @@ class Setup(Window, QDialog):
         if not private and not self._kind.room_can_look_away:
             if self._attempt(plan.check):
                 WhereDialog(self._context, self._start).open()
-        elif not plan.writes_words or not plan.wordless:
+        elif not plan.writes_words or not self._evening.planner.awaited:
             deal()
         elif self._attempt(plan.check):
             open_own_words(self._context, deal)
