@@ -9,7 +9,7 @@ from shlyapa_qt.model.play.clock import TimeSource
 from shlyapa_qt.records.game import Game
 from shlyapa_qt.storage.database import Database
 from tests.engine.small_games import record
-from tests.model.aiming import take_aim
+from tests.patience import Patience
 
 
 class Party:
@@ -20,6 +20,7 @@ class Party:
         self.session, self.gate, self.planner = self.evening.session, self.evening.gate, self.evening.planner
         self.broadcast, self.library = self.evening.broadcast, self.evening.library
         self.session.set_two_screens(two_screens)
+        self._patience = Patience(self.evening, self)
         self.cues = []
         self.broadcast.cue.connect(lambda cue: self.cues.append((cue, round(self.now - 1000, 2))))
 
@@ -53,7 +54,8 @@ class Party:
         return self
 
     def aim(self):
-        take_aim(self.gate)
+        """Waits until a press is surely meant for what is on the screen. Keys never wait by themselves."""
+        self._patience.take_aim(self.wait)
         return self
 
     def key(self, *controls):

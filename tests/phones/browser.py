@@ -14,9 +14,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from shlyapa_qt.i18n import tr
-from shlyapa_qt.model.play.turn_end import LINGER_SECONDS
 from shlyapa_qt.ui.windows.banner import Banner
-from tests.model.aiming import take_aim
+from tests.patience import Patience
 from tests.phones.party import Time
 from tests.phones.running import run_with_phones
 from tests.phones.sockets import PATIENCE_SECONDS, until
@@ -79,6 +78,7 @@ class Room:
         async def serve(app):
             self.app, self.model, self.session, self.link = app, app.evening, app.evening.session, app.phones
             self._loop, self._url = asyncio.get_running_loop(), app.phones.url
+            self._patience = Patience(app.evening, self.time)
             self._up.set()
             while self._up.is_set() and not done.done():
                 await asyncio.sleep(0.02)
@@ -113,12 +113,7 @@ class Room:
         asyncio.run_coroutine_threadsafe(until(condition), self._loop).result(60)
 
     def wait(self, seconds):
-        def pass_time():
-            for step in [1] * int(seconds) + [seconds % 1]:
-                self.time.now += step
-                self.session.tick()
-
-        self.call(pass_time)
+        self.call(self._patience.wait, seconds)
 
     def phone(self, size=UPRIGHT, *, scan=True, **options):
         options = {"viewport": size, "is_mobile": True, "has_touch": True, **options}
@@ -138,11 +133,10 @@ class Room:
 
     def tap(self, page, *names):
         for name in names:
-            if self.model.broadcast.status.lingers:
-                self.wait(LINGER_SECONDS + 0.01)
+            self.take_aim()
             button = page.get_by_role("button", name=name).first
             expect(button).to_be_enabled()
-            self.take_aim()
+            self.take_aim()  # The button may have come only with an answer that was still on its way.
             self.touch(page, button)
 
     def click(self, name):
@@ -151,7 +145,8 @@ class Room:
         self.call(_click, self.app.manager.controls, name)
 
     def take_aim(self):
-        self.call(take_aim, self.model.gate)
+        """The only waiting that taps do by themselves."""
+        self.call(self._patience.take_aim)
 
     def touch(self, page, target):
         """With no time to take aim. The target is a key, a locator or a point."""

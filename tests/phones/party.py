@@ -7,14 +7,12 @@ from random import Random
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.phone_link import PhoneLink
 from shlyapa_qt.model.play.clock import TimeSource
-from shlyapa_qt.model.play.turn_end import LINGER_SECONDS
-from shlyapa_qt.model.presses.gate import NEXT
 from shlyapa_qt.phones import messages, pad
 from shlyapa_qt.phones.hub import Hub
 from shlyapa_qt.records.game import Game
 from shlyapa_qt.storage.database import Database
 from tests.engine.small_games import card, record
-from tests.model.aiming import take_aim
+from tests.patience import Patience
 
 _ids = count(1)
 
@@ -133,6 +131,7 @@ class Party:
     def _launch(self):
         self.evening = Evening(Database(self._path), Random(1), self.time.source)
         self.session, self.broadcast, self.planner = self.evening.session, self.evening.broadcast, self.evening.planner
+        self._patience = Patience(self.evening, self.time)
         self.link = PhoneLink()
         self.hub = Hub(self.evening, self.link)
         self.hub.open()
@@ -154,19 +153,19 @@ class Party:
             if phone.reachable:
                 phone.say({"type": "ping"})
         while seconds > 0:
-            self.time.now += min(seconds, 1)
+            self._patience.wait(min(seconds, 1))
             seconds -= 1
-            self.session.tick()
             self.catch_up()
 
     def take_aim(self):
-        """Until the turn's last guess has had its moment, and then as if everything had long stood still."""
-        self.wait(LINGER_SECONDS + 0.01 if self.broadcast.status.lingers else 0)
-        take_aim(self.evening.gate)
+        """The only waiting that taps and Space do by themselves."""
+        self.wait(0)
+        self._patience.take_aim()
+        self.catch_up()
 
     def space(self):
         self.take_aim()
-        return self.evening.gate.key(NEXT)
+        return self.evening.gate.key("next")
 
     def open(self, *arguments, **setup):
         self.evening.open(game(*arguments, **setup))

@@ -13,7 +13,6 @@ from shlyapa_qt.model.terms import Intent, Spot
 from shlyapa_qt.phones.hub import Hub
 from shlyapa_qt.ui.controls.actions import Actions
 from tests.engine.small_games import card, in_teams, on
-from tests.model.aiming import take_aim
 from tests.phones.party import PretendPhone, game, secrets
 from tests.ui.room import Room
 
@@ -58,7 +57,7 @@ def test_the_laptop_and_the_performers_phone_are_offered_the_same_moves(qtbot, k
                 laptop = {key for key in laptop if not key.startswith("guess:")}
             phone = phones[room.broadcast.game.performer]
             assert {key for key, b in phone.buttons.items() if "press" in b and key not in LOOKS} == laptop
-            take_aim(room.evening.gate)
+            room.take_aim()
             if rng.random() < 0.15:
                 room.wait(21)
             else:

@@ -1,12 +1,17 @@
 import pytest
 
+from shlyapa_qt.model.finale import ceremony
 from shlyapa_qt.ui.stage.view import StageView
 from tests.ui.room import Room
 
 
 @pytest.fixture
-def enter(qtbot):
+def enter(qtbot, monkeypatch):
     """Starts the app. Any number of rooms share the test's data folder."""
+    # The finale goes on by the real clock, and on a busy machine it would overtake a test.
+    for delays in (ceremony.SUSPENSE_MS, ceremony.NAMED_MS):
+        for act in delays:
+            monkeypatch.setitem(delays, act, 3_600_000)
     rooms = []
 
     def start(**options):

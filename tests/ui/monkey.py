@@ -17,7 +17,6 @@ from shlyapa_qt.storage.games import Games
 from shlyapa_qt.ui.canvas.view import CanvasView
 from shlyapa_qt.ui.controls.action_bar import ActionBar
 from shlyapa_qt.ui.dialogs import files
-from tests.model.aiming import take_aim
 from tests.records.samples import sample
 from tests.ui.room import CTRL, NAMES, NO_MODIFIER, Key, Room, record
 
@@ -75,7 +74,7 @@ class Monkey:
         if room.hasty:
             room.wait(rng.choice([0.05, 0.3, 1]))
         else:
-            take_aim(room.evening.gate)
+            room.take_aim()
         in_game = room.broadcast.place != "setup" and not room.overlay.top
         presses = {
             self._click_a_control: 25 if roams else 60,

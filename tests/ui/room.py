@@ -15,7 +15,7 @@ from shlyapa_qt.records.game import Game
 from shlyapa_qt.storage.database import Database
 from shlyapa_qt.storage.folders import library_path
 from shlyapa_qt.ui.widgets.basics import Line, Scroll
-from tests.model.aiming import take_aim
+from tests.patience import Patience
 from tests.ui.reading import words_in, words_on_stage
 
 Key = Qt.Key
@@ -49,12 +49,13 @@ class Room:
     def __init__(self, *, one_screen=False, language="en", seed=1, motion=False, displays=None):
         self._options = {"one_screen": one_screen, "language": language, "seed": seed + 1, "motion": motion}
         self.now = 1000.0
-        self.hasty = False  # Otherwise each click, and each key but Space, is aimed at what is on the screen.
+        self.hasty = False  # Otherwise clicks and keys, but for Space and Tab, wait until the screen has stood still.
         clock = TimeSource(lambda: self.now, lambda: self.now)
         options = {"language": language, "one_screen": one_screen, "displays": displays}
         self.app = App(Database(library_path()), rng=Random(seed), time=clock, **options)
         self.evening, self.overlay = self.app.evening, self.app.context.overlay
         self.session, self.broadcast = self.evening.session, self.evening.broadcast
+        self._patience = Patience(self.evening, self)
         self.evening.settings.update(motion=motion)
         self.app.show()
         self.app.offer_to_continue()
@@ -122,11 +123,16 @@ class Room:
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def wait(self, seconds):
-        while seconds > 0:
-            self.now += min(seconds, 0.5)
-            seconds -= 0.5
-            self.session.tick()
+        self._patience.wait(seconds)
         self.settle()
+
+    def take_aim(self):
+        """The only waiting that clicks and keys do by themselves."""
+        if not self.hasty:
+            scene = self.broadcast.shown_scene, self.broadcast.offers
+            self._patience.take_aim()
+            if scene != (self.broadcast.shown_scene, self.broadcast.offers):
+                self.settle()
 
     @contextmanager
     def in_haste(self):
@@ -178,10 +184,9 @@ class Room:
             self.click(tr("More"))
 
     def _aim(self, target, index):
+        self.take_aim()
         if isinstance(target, str):
             self.reach(target)
-        if not self.hasty:
-            take_aim(self.evening.gate)
         widget = self.find(target, index) if isinstance(target, str) else target
         assert widget.isEnabled(), f"{widget.accessibleName()!r} is disabled"
         window = widget.window()
@@ -223,8 +228,8 @@ class Room:
         self.settle()
 
     def key(self, key, modifiers=NO_MODIFIER, *, text="", window=None, down=True, up=True, repeat=False):
-        if not self.hasty and key not in (Key.Key_Space, Key.Key_PageDown):
-            take_aim(self.evening.gate)
+        if key not in (Key.Key_Space, Key.Key_PageDown, Key.Key_Tab, Key.Key_Backtab):
+            self.take_aim()
         for kind, wanted in ((QEvent.Type.KeyPress, down), (QEvent.Type.KeyRelease, up)):
             if wanted:
                 top = window or self.window
@@ -232,9 +237,9 @@ class Room:
                 self.settle()
 
     def space(self):
-        """After the moment in which Space is ignored."""
-        self.wait(1.3 if self.broadcast.status.lingers else 0.8)
-        take_aim(self.evening.gate)
+        """Aimed, even in haste."""
+        self._patience.take_aim()
+        self.settle()
         self.key(Key.Key_Space, text=" ")
 
     def type(self, text, *, into=None, enter=True):
@@ -264,8 +269,7 @@ class Room:
 
     def press(self, name):
         """A button, without the mouse."""
-        if self.broadcast.status.lingers:
-            self.wait(1.3)
+        self.take_aim()
         if not self.offers(name) and self.offers(tr("More")):
             self.press(tr("More"))
         self.tab_to(name)
@@ -278,6 +282,8 @@ class Room:
 
     def read_word(self):
         """Does whatever holds the clock."""
+        if self.broadcast.status.hold == "applause":
+            self.take_aim()  # It may end by itself meanwhile.
         if self.broadcast.status.hold == "applause":
             self.click(tr("Next word"))
         if self.broadcast.status.hold == "waiting":

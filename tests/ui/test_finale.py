@@ -24,11 +24,12 @@ def test_space_alone_leads_through_the_finale_and_saves_every_drawing_of_the_eve
     while not room.dialog:
         room.space()
         shown.append(room.stage.split("\n"))
-        assert len(shown) < 20
+        assert len(shown) < 30
     assert ["Golden brush" in lines and "Anna" in lines for lines in shown[:2]] == [False, True]
-    assert {"The evening so far", "Game 2", "After 2 games"} <= set(shown[4])
-    assert [("What was it?" in lines, "lighthouse" in lines) for lines in shown[5:7]] == [(True, False), (False, True)]
-    assert {"4 of 4", "echo"} <= set(shown[12])
+    shown = shown[2 * len(room.broadcast.programme.awards) :]  # Each is announced, and then named.
+    assert {"The evening so far", "Game 2", "After 2 games"} <= set(shown[0])
+    assert [("What was it?" in lines, "lighthouse" in lines) for lines in shown[1:3]] == [(True, False), (False, True)]
+    assert {"4 of 4", "echo"} <= set(shown[8])
     qtbot.waitUntil(lambda: room.dialog == "The pictures are saved", timeout=30_000)
     saved = sorted(pictures_folder().rglob("*.png"), key=lambda path: path.name)
     names = [f"00{n} {word} — Anna" for n, word in enumerate(("lighthouse", "snail", "who me", "echo"), 1)]

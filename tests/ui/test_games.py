@@ -131,7 +131,8 @@ def test_a_guessed_word_reaches_the_stage_late_enough_to_be_undone_unseen(room):
     room.click("Vera")
     room.wait(1.5)
     assert WORDS[0] not in room.stage
-    room.click("Undo")
+    with room.in_haste():
+        room.click("Undo")
     assert (room.secret, room.scores["Vera"]) == (None, 0)
     assert "The last step is undone" in room.stage
     room.click("The secret word")
@@ -165,12 +166,13 @@ def test_undo_stays_under_the_pointer(enter, one_screen):
 def test_pause_hides_the_word_holds_the_clock_and_offers_the_menu(any_room):
     room = any_room
     room.begin(record())
+    room.wait(4)
     room.click("Pause")
     room.wait(10)
-    assert (room.secret, room.broadcast.seconds) == (None, 60)
+    assert (room.secret, room.broadcast.seconds) == (None, 56)
     room.clicks("Menu", "Back to the game", "Continue")
     room.wait(10)
-    assert room.broadcast.seconds == 50
+    assert room.broadcast.seconds == 46
 
 
 def test_a_team_pauses_and_guesses_with_one_button(any_room):
@@ -219,7 +221,7 @@ def test_on_one_screen_each_word_waits_for_a_peek_of_five_seconds(enter):
 def test_a_mime_reads_each_word_with_the_clock_held(room):
     room.open(record(("show", 2)))
     room.clicks("Reveal a card", "Start")
-    for word, seconds in ((WORDS[0], 60), (WORDS[1], 59)):
+    for word, seconds in ((WORDS[0], 60), (WORDS[1], 54)):
         room.wait(3.5)
         assert (room.secret, room.broadcast.seconds) == (word, seconds)
         assert "Anna is reading the word" in room.stage
@@ -246,6 +248,8 @@ def test_a_guess_is_made_just_after_the_buzzer(any_room, by):
     assert "Was it guessed before the buzzer?" in room.stage
     if by:
         room.click(*by)
+    elif room.alone:
+        room.key(Key.Key_Space)  # At once, for it soon comes to mean “not guessed”.
     else:
         guess_without_a_name(room)
     assert [(slip.fate, slip.by) for slip in room.turn.slips] == [("guessed", by)]

@@ -141,7 +141,7 @@ def _speed_game(room):
     yield from _through(room, tr("Start"))
     room.wait(3)
     yield from _through(room, tr("Guessed"))
-    room.wait(60)
+    room.wait(room.broadcast.seconds + 1)
     yield "the last try"
     room.wait(10)
     yield "a summary at speed"

@@ -46,7 +46,7 @@ def test_a_peek_can_be_cut_short_and_repeated_with_the_clock_held(lone):
     assert seen(lone.wait(2)) == ("w0", "peeking", 98)
     assert not lone.session.sketch.enabled
     lone.session.cover()
-    assert (chimes(lone.wait(2.2)), lone.session.sketch.enabled) == ([1, 8.2], True)
+    assert (chimes(lone.wait(2.2)), lone.session.sketch.enabled) == ([4.1, 11.3], True)
 
 
 def test_on_one_screen_a_guess_has_its_moment_with_its_drawing(lone):

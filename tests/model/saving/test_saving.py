@@ -39,7 +39,7 @@ def draw(party, points=1):
 
 def test_a_crashed_game_continues_veiled_from_the_same_second_with_its_drawing(make_party, path):
     party = make_party(path).begin().wait(5)
-    party.aim().key("guess:B")
+    party.key("guess:B")
     for _ in range(3):
         draw(party, 5)
     party.session.sketch.undo()

@@ -85,7 +85,7 @@ def take(room, phones, step):
         ("draw", SIDEWAYS, {}, CROWD),
         ("draw", SMALL, in_teams("steal", "team_penalties"), [*TEAMS, ("A", "guess"), 1.25, ("A", "undo"), *STEAL]),
         ("show", SIDEWAYS, in_teams("steal", "team_penalties"), [*TEAMS, ("D", "missed"), *STEAL]),
-        ("show", SMALL, at_speed("show"), SPEED),
+        ("show", SMALL, at_speed("show", seconds=30), SPEED),
     ],
     ids=[*MODES, "draw sideways", "draw in teams", "show in teams, sideways", "at speed"],
 )
@@ -111,8 +111,10 @@ def test_no_live_control_takes_the_place_of_another(in_room, mode, size, setup, 
             settle(page)
         after = look()
         for step in steps:
-            room.take_aim()
-            before = after
+            offers = room.model.broadcast.offers
+            if isinstance(step, tuple):
+                room.take_aim()
+            before = after if offers == room.model.broadcast.offers else look()
             take(room, phones, step)
             after = look()
             for name, page in phones.items():

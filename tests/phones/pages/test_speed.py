@@ -26,9 +26,10 @@ def test_the_last_try_and_a_correction_are_made_on_the_phone(party):
     a.tap("start")
     party.wait(3)
     a.tap("put_back")
-    party.wait(21)
+    party.wait(party.broadcast.seconds + 1)
     assert "last try" in a.block("slip")["caption"]
-    a.tap("guess", "mark_fate0:guessed", "confirm")
+    assert a.press("guess") == ""
+    a.tap("mark_fate0:guessed", "confirm")
     assert party.scores == {"A": 2, "B": 2}
 
 

@@ -24,7 +24,6 @@ def start(room):
 def guess(room, count):
     for _ in range(count):
         if room.scene == "playing":
-            room.wait(1)
             room.click("Guessed")
 
 
@@ -68,7 +67,7 @@ def test_three_rounds(room):
     start(room)
     guess(room, 10)
     room.click("Confirm")
-    assert "Mime without a sound" in room.stage and "goes on, with 50 s left" in room.stage
+    assert "Mime without a sound" in room.stage and "goes on, with 29 s left" in room.stage
     finish(room, 6)
     assert sum(room.scores.values()) == 30 and "In one word" in room.stage and not room.offers("One more round")
     assert saves_its_picture(room)
@@ -81,7 +80,7 @@ def test_pairs(room):
     guess(room, 2)
     room.wait(room.broadcast.seconds)
     assert "Last try!" in room.stage
-    room.space()
+    room.key(Key.Key_Space)
     room.click("Confirm")
     finish(room, 1)
     assert sorted(room.scores.values()) == [2, 2, 4, 4] and "explained" in room.stage

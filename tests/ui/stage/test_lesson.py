@@ -28,9 +28,10 @@ def test_help_has_the_rules_the_signs_the_variants_and_the_keys(room):
 
 def test_help_pauses_a_turn_and_offers_no_lesson_in_it(room):
     room.begin(record())
+    room.wait(4)
     room.key(Key.Key_F1)
     room.wait(5)
-    assert (room.secret, room.broadcast.seconds) == (None, 60)
+    assert (room.secret, room.broadcast.seconds) == (None, 56)
     assert not room.offers("Teach the room in a minute")
 
 

@@ -67,18 +67,19 @@ def frames(room, hat, mode, ending, **fields):
     room.wait(5)
     take("replaced")
     guess()
-    room.wait(0.5)
-    take("guessed")
-    if not room.broadcast.game.in_teams:
-        with room.in_haste():
+    with room.in_haste():  # All is undone before the stage names the word.
+        room.wait(0.25)
+        take("guessed")
+        if not room.broadcast.game.in_teams:
             room.click("Boris")
-        room.wait(0.5)
-        room.click("Give the last word to: Gleb")
-        assert room.turn.last_guessed.by == ("Gleb",)
-    room.wait(0.5)
-    take("guessed a moment ago")
-    while room.turn.guessed:
-        room.key(Key.Key_Z, CTRL)
+            room.wait(0.5)
+            room.click("Give the last word to: Gleb")
+            assert room.turn.last_guessed.by == ("Gleb",)
+        room.wait(0.25)
+        take("guessed a moment ago")
+        while room.turn.guessed:
+            room.key(Key.Key_Z, CTRL)
+            room.wait(0.75)
     room.wait(5)
     take("undone")
     room.space()
