@@ -8,6 +8,8 @@ from typing import Generic, TypeVar
 
 from PySide6.QtGui import QGuiApplication, QScreen
 
+from shlyapa_qt.displays.geometry import overlap
+
 _log = logging.getLogger(__name__)
 
 _PANEL_CONNECTOR = re.compile(r"edp|lvds|dsi", re.IGNORECASE)
@@ -29,7 +31,7 @@ class Displays:
         """Whether another screen shows the laptop's picture. Cheap enough to poll, and never raises."""
         screens = QGuiApplication.screens()
         laptop = next(filter(self.is_built_in, screens), QGuiApplication.primaryScreen())
-        return any(screen is not laptop and screen.geometry().intersects(laptop.geometry()) for screen in screens)
+        return any(screen is not laptop and overlap(screen, laptop) for screen in screens)
 
     def extend(self) -> None:
         """Makes the mirror a second screen and the laptop the primary one, or raises `DisplayError`."""

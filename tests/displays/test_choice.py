@@ -36,7 +36,7 @@ def test_the_start_loads_no_bus():
 
 
 def screen(name, x=0):
-    return SimpleNamespace(name=lambda: name, geometry=lambda: QRect(x, 0, 1000, 700))
+    return SimpleNamespace(name=lambda: name, devicePixelRatio=lambda: 1, geometry=lambda: QRect(x, 0, 1000, 700))
 
 
 def test_a_panel_is_known_by_its_connector():

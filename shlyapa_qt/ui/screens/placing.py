@@ -1,8 +1,10 @@
 """Putting a window on a screen, and finding out where it is."""
 
-from PySide6.QtCore import QDeadlineTimer, QEventLoop, QMargins, Qt, QThread
+from PySide6.QtCore import QDeadlineTimer, QEventLoop, QMargins, QRectF, Qt, QThread
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
+
+from shlyapa_qt.displays.geometry import area_of, on_desktop
 
 # A maximised window's border may lie over the next screen.
 _OVERHANG = QMargins(16, 16, 16, 16)
@@ -76,4 +78,14 @@ def forget_place(window: QWidget) -> None:
 def reaches(window: QWidget, screen: QScreen) -> bool:
     if on_wayland():
         return window.screen() is screen
-    return window.geometry().marginsRemoved(_OVERHANG).intersects(screen.geometry())
+    return _inside_of(window).intersects(area_of(screen))
+
+
+def is_mostly_on(window: QWidget, screen: QScreen) -> bool:
+    return area_of(screen).contains(_inside_of(window).center())
+
+
+def _inside_of(window: QWidget) -> QRectF:
+    # The system's window is always measured by the screen that it names. A widget may lag behind.
+    shown = window.windowHandle() or window
+    return on_desktop(shown.geometry().marginsRemoved(_OVERHANG), shown.screen())

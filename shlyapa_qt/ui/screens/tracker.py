@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 
 from shlyapa_qt.displays import Displays
+from shlyapa_qt.displays.geometry import overlap
 from shlyapa_qt.model.saving.settings import Settings
 from shlyapa_qt.model.saving.stored import Stored
 from shlyapa_qt.ui.screens.roles import Cast, Monitor, Role, cast, with_choice, with_defaults
@@ -62,7 +63,7 @@ class Screens(QObject):
         panels = [screen for screen in screens if self._displays.is_built_in(screen)]
         found: list[Monitor] = []
         for screen in sorted(screens, key=lambda screen: (screen not in panels, screen is not primary)):
-            overlapping = [other for other in screens if other.geometry().intersects(screen.geometry())]
+            overlapping = [other for other in screens if other is screen or overlap(other, screen)]
             if not any(monitor.screen in overlapping for monitor in found):
                 # Windows and macOS show Qt a mirrored pair as one screen, and it is the laptop's.
                 mirrored = len(overlapping) > 1 or (mirror and not found)

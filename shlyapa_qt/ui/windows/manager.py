@@ -9,13 +9,15 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.model.terms import Pause, Place
+from shlyapa_qt.ui.application import application
 from shlyapa_qt.ui.context import Context
-from shlyapa_qt.ui.screens.placing import fills_screen, forget_place, on_wayland, put, reaches
+from shlyapa_qt.ui.screens.placing import fills_screen, forget_place, is_mostly_on, on_wayland, put, reaches
 from shlyapa_qt.ui.setup.window import Setup
 from shlyapa_qt.ui.widgets.scale import px
 from shlyapa_qt.ui.widgets.window import Window
 from shlyapa_qt.ui.windows.banner import Banner
 from shlyapa_qt.ui.windows.key_router import KeyRouter
+from shlyapa_qt.ui.windows.keyboard_focus import KeyboardFocus
 
 if TYPE_CHECKING:
     from shlyapa_qt.ui.windows.game_windows import GameWindows
@@ -38,6 +40,7 @@ class WindowManager(QObject):
         self._scene: Place | Phase | None = None
         self._closed = False
         self._truce = QTimer(self, singleShot=True, interval=_TRUCE_MS)
+        self._keyboard = KeyboardFocus(application())
         self.setup = Setup(context)
         self._key_router = KeyRouter(context, self.setup, lambda: self.controls)
         self._listen_to(self.setup)
@@ -192,6 +195,8 @@ class WindowManager(QObject):
         self._follow_trust()
         self._evening.session.set_two_screens(not self._alone)
         self.arrange()
+        if self.controls:
+            self._keyboard.take_back(self.controls)
         self._key_router.return_to_field()
 
     def _follow_trust(self) -> None:
@@ -235,7 +240,7 @@ class WindowManager(QObject):
         if tv is None or not stage.isVisible() or self._truce.isActive() or on_wayland():
             return
         in_summary = self._evening.broadcast.scene == Phase.REVIEW and self.game.explainer.isVisible()
-        off_the_tv = self._stage_full and not tv.geometry().contains(stage.geometry().center())
+        off_the_tv = self._stage_full and not is_mostly_on(stage, tv)
         if off_the_tv or (in_summary and self._explainer_has_strayed):
             self._truce.start()
             self._screens.unsettle()
