@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -46,6 +46,8 @@ def application(platform: str = "") -> QApplication:
     created.setWindowIcon(QIcon(str(resource("icons", "hat.svg"))))
     # Every window is hidden for a moment when the screens change.
     created.setQuitOnLastWindowClosed(False)
+    # A Mac's default is text fields only, which would leave out every button of a game.
+    created.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     return created
 
 
