@@ -15,21 +15,32 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux app needs a glibc no older than its builder's, so this is the oldest Ubuntu that Qt runs on.
         # windows-2022 comes with NSIS, and windows-2025 does not.
-        os: [ubuntu-22.04, windows-2022, macos-15, macos-15-intel]
+        os: [ubuntu-24.04, windows-2022, macos-15, macos-15-intel]
+        include:
+          # A Linux app needs a glibc no older than its builder's, so this is the oldest Ubuntu that Qt runs on.
+          - os: ubuntu-24.04
+            container: ubuntu:22.04
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+      - name: Furnish the container
+        if: runner.os == 'Linux'
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          # Ubuntu's own Python is too old, but it brings the libraries that any Python needs.
+          apt-get install -y --no-install-recommends ca-certificates binutils python3
+          grep -v '^#' packaging/debian-libraries.txt | xargs apt-get install -y --no-install-recommends
+          # The runner lends the container its own Pythons, which need a newer glibc. This folder is empty.
+          mkdir -p /opt/hostedtoolcache
+          echo AGENT_TOOLSDIRECTORY=/opt/hostedtoolcache >>"$GITHUB_ENV"
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Install the libraries of Qt
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          grep -v '^#' packaging/debian-libraries.txt | xargs sudo apt-get install -y --no-install-recommends
       - name: Build the app and try it
         run: python packaging/build_app.py
       - name: Install the app and try it
