@@ -22,18 +22,31 @@ exec(arguments[1])
 
 @pytest.mark.skipif(sys.platform != "win32", reason="This is a batch file.")
 @pytest.mark.parametrize(
-    ("minors", "said"),
-    [("15 12", "on 3.15"), ("16 12", "on 3.12"), ("16", "on 3.16"), ("9", "on 3.9"), (" ", "python.org")],
+    ("processor", "minors", "said"),
+    [
+        ("AMD64", "15 12", "on 3.15"),
+        ("AMD64", "16 12", "on 3.12"),
+        ("AMD64", "16", "on 3.16"),
+        ("AMD64", "9", "on 3.9"),
+        ("AMD64", " ", "python.org"),
+        ("ARM64", "15 14 12", "on 3.14"),
+        ("ARM64", "15", "on 3.15"),
+    ],
 )
-def test_a_python_that_fits_is_preferred_and_another_gets_to_explain(tmp_path, minors, said):
+def test_a_python_that_fits_is_preferred_and_another_gets_to_explain(tmp_path, processor, minors, said):
     shutil.copy(ROOT / "packaging" / "play.cmd", tmp_path)
     (tmp_path / "fake.py").write_text(FAKE_PY)
     (tmp_path / "py.cmd").write_text(f'@"{sys.executable}" fake.py %*')
     (tmp_path / "python.cmd").write_text("@exit /b 9009")  # As the advertisement for the store does.
     variables = os.environ | {"MINORS": minors, "PATH": os.path.expandvars(r"%SYSTEMROOT%\system32")}
-    result = subprocess.run([tmp_path / "play.cmd"], cwd=tmp_path, env=variables, input=b"\n", capture_output=True)
+    # Windows may set this variable anew for each process.
+    (tmp_path / "begin.cmd").write_text(
+        f"@set PROCESSOR_ARCHITECTURE={processor}\n@call play.cmd\n@exit /b %errorlevel%"
+    )
+    result = subprocess.run([tmp_path / "begin.cmd"], cwd=tmp_path, env=variables, input=b"\n", capture_output=True)
     assert result.returncode == 2
     assert said.encode() in result.stdout + result.stderr
+    assert b"Looking for Python" in result.stdout
 
 
 def test_it_has_windows_line_ends():

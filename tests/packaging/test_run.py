@@ -97,6 +97,13 @@ def test_a_python_that_is_too_old_or_too_new_is_told_so(monkeypatch, capsys, min
     assert f"needs Python 3.11 to 3.15, and this is 3.{minor}. Install 3.15" in capsys.readouterr().err
 
 
+def test_on_windows_for_arm_the_newest_python_is_told_which_one_to_install(monkeypatch, capsys):
+    monkeypatch.setattr(run.sysconfig, "get_platform", lambda: "win-arm64")
+    monkeypatch.setattr(run, "sys", Mock(version_info=(3, 15, 0)))
+    assert run.main([]) == 2
+    assert "this is 3.15. Install 3.14" in capsys.readouterr().err
+
+
 def test_every_file_that_names_the_pythons_names_the_same():
     (_, oldest), (_, newest) = run.OLDEST_PYTHON, run.NEWEST_PYTHON
     each = range(newest, oldest - 1, -1)
