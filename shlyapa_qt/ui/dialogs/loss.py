@@ -8,6 +8,8 @@ from shlyapa_qt.ui.dialogs.questions import Message
 class LossDialog(Message):
     """It comes again at every start until the host has closed it."""
 
+    designed_width = 900
+
     def __init__(self, context: Context, loss: Loss) -> None:
         super().__init__(context, loss.title, loss.words)
         self._loss = loss
