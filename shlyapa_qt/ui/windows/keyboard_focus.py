@@ -16,7 +16,9 @@ LATELY_SECONDS = 10
 class KeyboardFocus(QObject):
     def __init__(self, application: QGuiApplication) -> None:
         super().__init__()
-        self._windows: Any = ctypes.windll if sys.platform == "win32" else None
+        self._windows: Any = None
+        if sys.platform == "win32":
+            self._windows = ctypes.windll
         self._active = application.applicationState() == Qt.ApplicationState.ApplicationActive
         self._left_at = -float("inf")
         application.applicationStateChanged.connect(self._follow)
