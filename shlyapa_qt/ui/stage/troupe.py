@@ -1,12 +1,12 @@
-"""The actors now on a widget. It compares each scene with the last, and repaints only the difference."""
+"""The actors now on a surface. It compares each scene with the last, and repaints only the difference."""
 
 import time
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QPainter, QRegion, QTransform
-from PySide6.QtWidgets import QWidget
 
+from shlyapa_qt.ui.paint.surface import Surface
 from shlyapa_qt.ui.stage.actor import Actor
 from shlyapa_qt.ui.stage.props import Prop
 
@@ -15,9 +15,9 @@ FRAME_BUDGET_SECONDS = 0.006
 
 
 class Troupe(QObject):
-    def __init__(self, widget: QWidget) -> None:
-        super().__init__(widget)
-        self._widget = widget
+    def __init__(self, surface: Surface, parent: QObject) -> None:
+        super().__init__(parent)
+        self._surface = surface
         self._view = QTransform()
         self._cast: dict[str, Actor] = {}
         self._leaving: list[Actor] = []
@@ -37,7 +37,7 @@ class Troupe(QObject):
         """Forget every picture: the size, the colours or the language have changed."""
         self._view, self._cast, self._leaving, self._tossed = view, {}, [], []
         self._frames.stop()
-        self._widget.update()
+        self._surface.update(self._surface.rect())
 
     def play(self, props: Sequence[Prop], *, motion: bool, new_scene: bool) -> None:
         now, old = time.monotonic(), self._cast
@@ -48,15 +48,15 @@ class Troupe(QObject):
                 actor = self._actor(prop)
                 if motion and prop.paint and (entrance := prop.enter or ("fade" if new_scene else "")):
                     actor.enter(entrance, now)
-                self._widget.update(actor.bounds)
+                self._surface.update(actor.bounds)
             elif actor.prop[:5] != prop[:5]:
-                self._widget.update(actor.bounds)
+                self._surface.update(actor.bounds)
                 actor.recast(prop)
-                self._widget.update(actor.bounds)
+                self._surface.update(actor.bounds)
             actor.prop = prop
             self._cast[prop.key] = actor
         for actor in old.values():
-            self._widget.update(actor.bounds)
+            self._surface.update(actor.bounds)
             if motion and new_scene and not actor.unpainted:
                 actor.leave(now)
                 self._leaving.append(actor)
@@ -75,7 +75,7 @@ class Troupe(QObject):
             if actor.moving:
                 before = actor.bounds
                 actor.advance(now)
-                self._widget.update(before | actor.bounds)
+                self._surface.update(before | actor.bounds)
         self._leaving = [actor for actor in self._leaving if not actor.gone]
         self._tossed = [actor for actor in self._tossed if not actor.gone]
         self._keep_moving()
@@ -89,7 +89,7 @@ class Troupe(QObject):
                 actor.paint(painter)
 
     def _actor(self, prop: Prop) -> Actor:
-        return Actor(prop, self._view, self._widget.devicePixelRatioF())
+        return Actor(prop, self._view, self._surface.devicePixelRatioF())
 
     def _all(self) -> list[Actor]:
         return [*self._leaving, *self._cast.values(), *self._tossed]

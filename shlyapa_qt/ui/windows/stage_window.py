@@ -15,7 +15,7 @@ from shlyapa_qt.ui.controls.action_bar import ActionBar
 from shlyapa_qt.ui.controls.actions import Actions
 from shlyapa_qt.ui.controls.hotspots import Hotspots
 from shlyapa_qt.ui.controls.last_guess import LastGuess
-from shlyapa_qt.ui.stage.scenes.play import CANVAS, PEN_BAR
+from shlyapa_qt.ui.stage.scenes.play import CANVAS, PEN_BAR, SHEET_CORNER
 from shlyapa_qt.ui.stage.view import StageView
 from shlyapa_qt.ui.widgets.basics import column
 from shlyapa_qt.ui.widgets.painted import box_of, put
@@ -62,7 +62,7 @@ class Stage(Window, QMainWindow):
             if key in props:
                 widget.setGeometry(self.view.place_of(props[key]))
             widget.setVisible(wanted and key in props)
-        self.canvas.set_corner(self.canvas.width() / 44)
+        self.canvas.set_corner(SHEET_CORNER * self.canvas.width())
         if self._last_guess:
             put(self._last_guess, box_of(self.view).band(1, last_guess.HEIGHT, 120))
             playing = self._broadcast.shown_scene == Phase.PLAYING

@@ -14,6 +14,7 @@ from shlyapa_qt.ui.stage.parts import cards, header, marquee
 from shlyapa_qt.ui.stage.props import Prop, label
 
 CANVAS, PEN_BAR = "canvas", "pen-bar"
+SHEET_CORNER = 1 / 44  # Of its width.
 MOST_SLIPS = 4
 SIGN = Box(516, 196, 888, 628)
 SMALL_SIGN = Box(104, 190, 440, 316)
