@@ -69,6 +69,8 @@ def _parse_command(options: argparse.Namespace, arguments: list[str]) -> None:
         parser.add_argument("--column")
     if command == "packs":
         parser.add_argument("--dump", action="store_true")
+    if command in ("words", "packs"):
+        parser.add_argument("--meanings", action="store_true")
     _, rest = parser.parse_known_args(arguments, options)
     # Files that follow an option come back among the rest.
     unknown = [argument for argument in rest if argument.startswith("-")]
@@ -100,6 +102,7 @@ def usage() -> str:
         "shlyapa export OUT.json": tr("write the record of the latest saved game"),
         "shlyapa words FILE [--column NAME_OR_NUMBER]": tr("print the words that importing a file would add"),
         "shlyapa packs [--dump]": tr("list the packs, or print every built-in word"),
+        "--meanings": tr("with words or packs --dump: add each word's meaning"),
         f"--lang {'|'.join(i18n.INTERFACE_LANGUAGES)}": tr("the language of the interface"),
         "--one-screen": tr("use a single screen"),
         "--phones [HOST:PORT]": tr("switch phones on and print the join address"),

@@ -17,7 +17,9 @@ from shlyapa_qt.storage.folders import library_path
 from shlyapa_qt.storage.games import Games
 from shlyapa_qt.storage.word_store import WordStore
 from shlyapa_qt.words.languages import word_languages
-from shlyapa_qt.words.packs import built_in_packs
+from shlyapa_qt.words.meanings import meaning_of
+from shlyapa_qt.words.pack_format import Entry
+from shlyapa_qt.words.packs import Pack, built_in_packs
 
 
 def run(options: Namespace) -> int:
@@ -67,23 +69,17 @@ def _words(options: Namespace) -> int:
         remark(line)
     if found.choice.split is False and options.column != "lines":
         remark(tr("To split them, add --column split."))
-    say(*(entry.text for entry in found.entries))
+    say(*(f"{entry.text}\t{entry.meaning}" if options.meanings else entry.text for entry in found.entries))
     return 0
 
 
 def _packs(options: Namespace) -> int:
     packs = [pack for language in word_languages() for pack in built_in_packs(language)]
     if options.dump:
-        say(
-            *(
-                "\t".join(
-                    (pack.name, pack.language, str(entry.level), ",".join(map(str, entry.modes or MODES)), entry.text)
-                )
-                for pack in packs
-                for entry in pack.entries.values()
-            )
-        )
+        say(*(_dumped(pack, entry, options.meanings) for pack in packs for entry in pack.entries.values()))
         return 0
+    if options.meanings:
+        raise CommandError(tr("--meanings needs --dump here."))
     with closing(Database(library_path())) as database:
         word_store = WordStore(database)
         rows: list[tuple[str, Sequence[object]]] = [(tr("pack"), (tr("all"), tr("fresh"), *LEVELS))]
@@ -96,3 +92,10 @@ def _packs(options: Namespace) -> int:
     width = max(len(name) for name, _ in rows)
     say(*(name.ljust(width) + "".join(f"{cell:>10}" for cell in cells) for name, cells in rows))
     return 0
+
+
+def _dumped(pack: Pack, entry: Entry, with_meaning: bool) -> str:
+    cells = [pack.name, pack.language, entry.level, ",".join(entry.modes or MODES), entry.text]
+    if with_meaning:
+        cells.append(meaning_of(entry, pack.language))
+    return "\t".join(cells)

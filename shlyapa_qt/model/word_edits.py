@@ -8,19 +8,21 @@ from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.planning.plan import PlanError, checked_name
 from shlyapa_qt.words.pack_format import parse_pack
 from shlyapa_qt.words.packs import Pack
-from shlyapa_qt.words.text import MAX_ENTRY_LENGTH
+from shlyapa_qt.words.text import MAX_ENTRY_LENGTH, MAX_MEANING_LENGTH
 
 
 def check_pack_text(text: str) -> None:
-    """For text that the host has typed."""
+    """For text as the host has typed it in the editor."""
     try:
-        entries = parse_pack(text)
+        entries = parse_pack(text, with_meanings=True)
     except ValueError as error:
         raise PlanError(str(error)) from None
     if not entries:
         raise PlanError(tr("A pack needs at least one word."))
     if any(len(entry.text) > MAX_ENTRY_LENGTH for entry in entries):
         raise PlanError(tr("A word can have {most} characters at most.", most=MAX_ENTRY_LENGTH))
+    if any(len(entry.meaning) > MAX_MEANING_LENGTH for entry in entries):
+        raise PlanError(tr("A meaning can have {most} characters at most.", most=MAX_MEANING_LENGTH))
 
 
 def save_pack(evening: Evening, name: str, language: str, text: str, id_: str | None = None) -> Pack:

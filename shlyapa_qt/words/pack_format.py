@@ -1,11 +1,13 @@
 r"""The text form of a pack: one entry a line under `[level]` or `[level: modes]` headers.
 
 A line that starts with `#` is a comment. An entry that starts with `#`, `[` or `\` has a `\` put before it.
+After a line `[meanings]`, an entry may be followed by `=` and its meaning, and its own `=` is written `\=`.
+Without that line `=` is an ordinary character, as it was in the packs that were saved before words had meanings.
 A built-in pack may also list, under `[also]`, entries that another pack defines.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from shlyapa_qt.engine.terms import Level, Mode, known
@@ -14,7 +16,9 @@ from shlyapa_qt.i18n import tr
 from shlyapa_qt.words.text import tidy
 
 ALSO = "[also]"
+MEANINGS = "[meanings]"
 _ALSO_SECTION = re.compile(rf"^{re.escape(ALSO)}$((?:\n(?!\[).*)*)", re.MULTILINE)
+_BEFORE_MEANING = re.compile(r"(?<=[^\\])=")
 _PARTICLE = re.compile(r"(?i)^(?:to|an?|the) ")  # A vocabulary list writes "to swim" and "a crowd".
 
 
@@ -22,6 +26,7 @@ class Entry(NamedTuple):
     text: str
     level: Level
     modes: tuple[Mode, ...] = ()  # none named: it suits them all
+    meaning: str = ""
 
 
 def default_level(text: str) -> Level:
@@ -39,23 +44,31 @@ def parse_header(line: str) -> tuple[Level, tuple[Mode, ...]] | None:
     return (levels[0], tuple(modes)) if levels and len(modes) == len(names) else None
 
 
-def parse_pack(text: str) -> list[Entry]:
+def parse_pack(text: str, *, with_meanings: bool = False) -> list[Entry]:
     """The entries in order, repeats included. Raises ValueError, naming the line, on a bad header."""
     entries = []
     level: Level | None = None
     modes: tuple[Mode, ...] = ()
     for number, raw in enumerate(text.splitlines(), 1):
         line = tidy(raw)
-        if line.startswith("["):
+        if line == MEANINGS:
+            with_meanings = True
+        elif line.startswith("["):
             header = parse_header(line)
             if header is None:
                 raise ValueError(
                     tr("Line {line} is not a valid header, such as [hard] or [simple: explain draw show].", line=number)
                 )
             level, modes = header
-        elif not line.startswith("#") and (word := line.removeprefix("\\").lstrip()):
-            entries.append(Entry(word, level or default_level(word), modes))
+        elif not line.startswith("#") and (written := line.removeprefix("\\").lstrip()):
+            word, meaning = _word_and_meaning(written) if with_meanings else (written, "")
+            entries.append(Entry(word, level or default_level(word), modes, meaning))
     return entries
+
+
+def _word_and_meaning(line: str) -> tuple[str, str]:
+    word, *meaning = _BEFORE_MEANING.split(line, maxsplit=1)
+    return word.replace("\\=", "=").strip(), "".join(meaning).strip()
 
 
 def split_also(text: str) -> tuple[str, list[str]]:
@@ -71,7 +84,24 @@ def format_pack(entries: Iterable[Entry]) -> str:
     for entry in entries:
         if (entry.level, entry.modes) != current:
             current = entry.level, entry.modes
-            lines.append(f"[{entry.level}: {' '.join(map(str, entry.modes))}]" if entry.modes else f"[{entry.level}]")
-        text = tidy(entry.text)
-        lines.append("\\" + text if text.startswith(("#", "[", "\\")) else text)
-    return "".join(line + "\n" for line in lines)
+            lines.append(_header(entry.level, entry.modes))
+        line = tidy(entry.text).replace("=", "\\=")
+        if line.startswith(("#", "[", "\\")):
+            line = "\\" + line
+        lines.append(f"{line} = {tidy(entry.meaning)}" if entry.meaning else line)
+    return from_editor("".join(line + "\n" for line in lines))
+
+
+def _header(level: Level, modes: Sequence[Mode]) -> str:
+    return f"[{level}: {' '.join(modes)}]" if modes else f"[{level}]"
+
+
+def for_editor(text: str) -> str:
+    """In the editor `=` always leads to a meaning, so that the host never has to know of the `[meanings]` line."""
+    if text.startswith(MEANINGS + "\n"):
+        return text.removeprefix(MEANINGS + "\n")
+    return text.replace("=", "\\=")
+
+
+def from_editor(typed: str) -> str:
+    return f"{MEANINGS}\n{typed}" if "=" in typed else typed

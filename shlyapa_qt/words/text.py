@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 MAX_ENTRY_LENGTH = 80
+MAX_MEANING_LENGTH = 160
 
 # Controls other than white space, soft hyphens, joiners, direction marks, fillers, variation selectors, lone
 # surrogates, private use (Word's bullets) and tags.

@@ -11,7 +11,7 @@ from shlyapa_qt.ui.paint.geometry import Box
 from shlyapa_qt.ui.widgets.background import Background
 from shlyapa_qt.ui.widgets.painted import Painted
 from shlyapa_qt.words.importing import Choice, Imported, ImportRefused, read_file, read_text
-from shlyapa_qt.words.pack_format import format_pack
+from shlyapa_qt.words.pack_format import for_editor, format_pack
 
 
 class Read(NamedTuple):
@@ -36,7 +36,7 @@ class ImportJob(Background):
             found = read_file(self._source, self._choice, self._advance)
         else:
             found = read_text(self._source, self._choice, self._advance)
-        return Read(found, format_pack(found.entries))
+        return Read(found, for_editor(format_pack(found.entries)))
 
     def _advance(self, share_done: float) -> None:
         if self.cancelled:

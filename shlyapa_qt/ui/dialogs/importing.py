@@ -14,10 +14,12 @@ from shlyapa_qt.ui.dialogs import files
 from shlyapa_qt.ui.dialogs.dialog import Dialog
 from shlyapa_qt.ui.dialogs.import_choices import comma_switch, encoding_choices, header_switch, option_controls
 from shlyapa_qt.ui.dialogs.import_job import ImportJob, ProgressBar, Read
+from shlyapa_qt.ui.dialogs.own_pack import editor_advice
 from shlyapa_qt.ui.paint import theme
 from shlyapa_qt.ui.widgets.basics import STRETCH, Item, Line, column, heading, hint, row, text
 from shlyapa_qt.ui.widgets.button import Button
 from shlyapa_qt.words.importing import SUFFIXES, AmbiguousList, Choice, Imported, ImportRefused, Option
+from shlyapa_qt.words.pack_format import from_editor
 from shlyapa_qt.words.text import tidy, word_key
 
 
@@ -81,7 +83,7 @@ class ImportDialog(Dialog):
         count = heading(trn("Found {n} word", "Found {n} words", len(found.entries)), 24, theme.colours.accent)
         name = row(Line(tr("Name of the pack")), (self.field("name", tr("Name of the pack"), self.proceed), 1))
         if self.unsealed:
-            advice = hint(tr("One entry to a line. A line such as [hard] sets the level of those below it."))
+            advice = editor_advice()
             return [count, name, advice, self.text_box("words", tr("The words"), 280), *map(hint, found.remarks(20))]
         remarks = column(*map(hint, found.remarks(0)), gap=4)
         if self._is_edited():  # Another reading would lose what was typed.
@@ -159,7 +161,8 @@ class ImportDialog(Dialog):
         assert self._read
         if self._is_edited():
             word_edits.check_pack_text(self.typed["words"])
-        pack = word_edits.save_pack(self.evening, self.typed["name"], self._read.found.language, self.typed["words"])
+        stored = from_editor(self.typed["words"])
+        pack = word_edits.save_pack(self.evening, self.typed["name"], self._read.found.language, stored)
         planner = self.evening.planner
         # Its words must not be left out by a level that the host had switched off.
         levels = list(dict.fromkeys([*planner.value.levels, *(entry.level for entry in pack.entries.values())]))

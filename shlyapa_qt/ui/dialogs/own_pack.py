@@ -14,7 +14,14 @@ from shlyapa_qt.ui.dialogs.dialog import Dialog
 from shlyapa_qt.ui.dialogs.questions import Confirm
 from shlyapa_qt.ui.widgets.basics import STRETCH, Item, hint
 from shlyapa_qt.ui.widgets.button import Button
+from shlyapa_qt.words.pack_format import for_editor, from_editor
 from shlyapa_qt.words.packs import Pack
+
+
+def editor_advice() -> Item:
+    return hint(
+        tr("One entry to a line, with its meaning after “=” if you like. [hard] sets the level of the lines below it.")
+    )
 
 
 class OwnPackDialog(Dialog):
@@ -24,7 +31,7 @@ class OwnPackDialog(Dialog):
     def __init__(self, context: Context, pack: Pack) -> None:
         super().__init__(context)
         self._pack = pack
-        self.typed.update(name=pack.name, words=pack.text)
+        self.typed.update(name=pack.name, words=for_editor(pack.text))
 
     def title(self) -> str:
         return f"{self._pack.name} · {captions.words(len(self._pack.entries))}"
@@ -33,8 +40,7 @@ class OwnPackDialog(Dialog):
         name = self.field("name", tr("Name of the pack"), self.proceed)
         if not self.unsealed:
             return name, Button(tr("Show and edit the words"), self.toggle_seal, icon="eye")
-        advice = hint(tr("One entry to a line. A line such as [hard] sets the level of those below it."))
-        return name, advice, self.text_box("words", tr("The words"), 330)
+        return name, editor_advice(), self.text_box("words", tr("The words"), 330)
 
     def buttons(self) -> Sequence[Item]:
         export = partial(files.ask_to_save, self, tr("Save to a file"), f"{self._pack.name}.txt", self._export)
@@ -50,11 +56,12 @@ class OwnPackDialog(Dialog):
 
     def _save(self) -> None:
         word_edits.check_pack_text(self.typed["words"])
-        word_edits.save_pack(self.evening, self.typed["name"], self._pack.language, self.typed["words"], self._pack.id)
+        text = from_editor(self.typed["words"])
+        word_edits.save_pack(self.evening, self.typed["name"], self._pack.language, text, self._pack.id)
 
     def _export(self, path: Path) -> None:
         def export() -> None:
-            write_file(path, self.typed["words"].encode())
+            write_file(path, from_editor(self.typed["words"]).encode())
             self.news = tr("Saved: {path}", path=path)
 
         self.attempt(export)
