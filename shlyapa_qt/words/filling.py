@@ -11,12 +11,21 @@ from shlyapa_qt.engine.values import LEVELS, MODES, Word
 from shlyapa_qt.words.giveaways import Giveaways
 from shlyapa_qt.words.languages import word_languages
 from shlyapa_qt.words.pack_format import Entry
-from shlyapa_qt.words.packs import CHILDREN, LEVEL_PACKS, Pack
+from shlyapa_qt.words.packs import CHEEKY, CHILDREN, LEVEL_PACKS, Pack
 from shlyapa_qt.words.pictures import has_picture
 from shlyapa_qt.words.text import word_key
 
 # Simple words carry a party; the other two levels are its spice.
 _LEVEL_WEIGHTS = {Level.SIMPLE: 3.0, Level.HARD: 1.3, Level.PHRASE: 1.2}
+# Against 1 for what is particular to a theme. Even a theme of names, which are phrases, then gives two words in three.
+_BACKGROUND_WEIGHT = 0.2
+
+
+class _Share(NamedTuple):
+    """A pack, or the background of a theme."""
+
+    pack: str
+    weight: float
 
 
 class Mix(NamedTuple):
@@ -24,11 +33,11 @@ class Mix(NamedTuple):
 
     language: str
     levels: tuple[Level, ...] = LEVELS
-    packs: tuple[str, ...] | None = None  # None is every built-in pack.
+    packs: tuple[str, ...] | None = None  # None is "all themes".
     modes: tuple[Mode, ...] = MODES  # Those that the game is played in.
 
     def chosen(self, packs: Iterable[Pack]) -> list[Pack]:
-        return [pack for pack in packs if (pack.built_in if self.packs is None else pack.id in self.packs)]
+        return [pack for pack in packs if (pack.in_all_themes if self.packs is None else pack.id in self.packs)]
 
     def for_children(self) -> "Mix":
         return self._replace(levels=LEVELS, packs=(f"{self.language}/{CHILDREN}",))
@@ -62,11 +71,9 @@ class Source:
         self._giveaways = Giveaways(hat)
         left_out = {*banned, *map(word_key, hat)}
         modes = set(mix.modes)
-        # A word of several packs counts for the last: a theme rather than a level pack, the user's pack above all.
         self._words = {
-            key: (pack.id, entry)
-            for pack in mix.chosen(packs)
-            for key, entry in pack.entries.items()
+            key: (share, entry)
+            for key, (share, entry) in _by_share(mix.chosen(packs)).items()
             if entry.level in mix.levels and key not in left_out and not (entry.modes and modes.isdisjoint(entry.modes))
         }
 
@@ -100,37 +107,52 @@ class Source:
         return [Word(taken[key].text, taken[key].level, _modes(taken[key])) for key in keys]
 
     def _candidates(self, mode: Mode | None, rng: Random) -> Iterator[str]:
-        fresh: dict[tuple[str, Level], list[str]] = defaultdict(list)
+        fresh: dict[tuple[_Share, Level], list[str]] = defaultdict(list)
         used: list[str] = []
-        for key, (pack, entry) in self._words.items():
+        for key, (share, entry) in self._words.items():
             if mode is None or not entry.modes or mode in entry.modes:
-                (used if key in self._seen else fresh[pack, entry.level]).append(key)
+                (used if key in self._seen else fresh[share, entry.level]).append(key)
         while fresh:
-            groups = list(fresh)
-            group = rng.choices(groups, self._weights(fresh, groups))[0]
+            group = rng.choices(list(fresh), self._weights(fresh))[0]
             keys = fresh[group]
             yield keys.pop(rng.randrange(len(keys)))
             if not keys:
                 del fresh[group]
         yield from sorted(used, key=self._seen.__getitem__)
 
-    def _weights(
-        self, fresh: Mapping[tuple[str, Level], list[str]], groups: Sequence[tuple[str, Level]]
-    ) -> list[float]:
-        sizes: dict[str, int] = defaultdict(int)
-        for (pack, _), keys in fresh.items():
-            sizes[pack] += len(keys)
-        weights = [_LEVEL_WEIGHTS[level] * len(fresh[pack, level]) for pack, level in groups]
+    def _weights(self, fresh: Mapping[tuple[_Share, Level], list[str]]) -> list[float]:
         if self._mix.packs is None:
-            return weights
+            return [_LEVEL_WEIGHTS[level] * len(keys) for (_, level), keys in fresh.items()]
         # A theme picked by name should be felt, however small it is; but a dozen must not drown the simple words.
-        kin = Counter(map(_family, sizes))
-        return [w / sizes[pack] / kin[_family(pack)] for w, (pack, _) in zip(weights, groups, strict=True)]
+        sizes: Counter[_Share] = Counter()
+        for (share, _), keys in fresh.items():
+            sizes[share] += len(keys)
+        kin = Counter(map(_family, {share.pack for share in sizes}))
+        return [
+            _LEVEL_WEIGHTS[level] * len(keys) / sizes[share] * share.weight / kin[_family(share.pack)]
+            for (share, level), keys in fresh.items()
+        ]
+
+
+def _by_share(packs: Iterable[Pack]) -> dict[str, tuple[_Share, Entry]]:
+    """A word of several packs counts for the last: a theme rather than a level pack, the user's pack above all.
+
+    What is background to a theme counts for it only if no other chosen pack has the word.
+    """
+    words: dict[str, tuple[_Share, Entry]] = {}
+    for pack in packs:
+        particular, background = _Share(pack.id, 1), _Share(pack.id, _BACKGROUND_WEIGHT)
+        for key, entry in pack.entries.items():
+            if key in pack.background:
+                words.setdefault(key, (background, entry))
+            else:
+                words[key] = particular, entry
+    return words
 
 
 def _family(pack_id: str) -> str:
     origin, _, name = pack_id.partition("/")
-    return origin if origin == "own" else name if name in LEVEL_PACKS else "themes"
+    return origin if origin == "own" else name if name in (*LEVEL_PACKS, CHEEKY) else "themes"
 
 
 def _modes(entry: Entry) -> tuple[Mode, ...]:

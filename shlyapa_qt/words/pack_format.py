@@ -3,7 +3,8 @@ r"""The text form of a pack: one entry a line under `[level]` or `[level: modes]
 A line that starts with `#` is a comment. An entry that starts with `#`, `[` or `\` has a `\` put before it.
 After a line `[meanings]`, an entry may be followed by `=` and its meaning, and its own `=` is written `\=`.
 Without that line `=` is an ordinary character, as it was in the packs that were saved before words had meanings.
-A built-in pack may also list, under `[also]`, entries that another pack defines.
+A built-in pack may also list, under `[also]`, entries that another pack defines, and under `[background]` those of
+them that are only met around its theme: a tablecloth at New Year.
 """
 
 import re
@@ -17,7 +18,8 @@ from shlyapa_qt.words.text import tidy
 
 ALSO = "[also]"
 MEANINGS = "[meanings]"
-_ALSO_SECTION = re.compile(rf"^{re.escape(ALSO)}$((?:\n(?!\[).*)*)", re.MULTILINE)
+_ALSO_SECTION = re.compile(r"^\[(?:also|background)\]$((?:\n(?!\[).*)*)", re.MULTILINE)
+_BACKGROUND_SECTION = re.compile(r"^\[background\]$((?:\n(?!\[).*)*)", re.MULTILINE)
 _BEFORE_MEANING = re.compile(r"(?<=[^\\])=")
 _PARTICLE = re.compile(r"(?i)^(?:to|an?|the) ")  # A vocabulary list writes "to swim" and "a crowd".
 
@@ -72,9 +74,13 @@ def _word_and_meaning(line: str) -> tuple[str, str]:
 
 
 def split_also(text: str) -> tuple[str, list[str]]:
-    """A built-in pack's text without its `[also]` sections, and the entries that they name."""
+    """A built-in pack's text without its `[also]` and `[background]` sections, and the entries that they name."""
     parts = _ALSO_SECTION.split(text)
     return "".join(parts[::2]), [entry.text for entry in parse_pack("".join(parts[1::2]))]
+
+
+def background_of(text: str) -> list[str]:
+    return [entry.text for entry in parse_pack("".join(_BACKGROUND_SECTION.findall(text)))]
 
 
 def format_pack(entries: Iterable[Entry]) -> str:

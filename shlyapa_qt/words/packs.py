@@ -4,10 +4,11 @@ from functools import cache, cached_property
 
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.resources import resource
-from shlyapa_qt.words.pack_format import Entry, parse_pack, split_also
+from shlyapa_qt.words.pack_format import Entry, background_of, parse_pack, split_also
 from shlyapa_qt.words.text import word_key
 
 CHILDREN = "children"
+CHEEKY = "cheeky"  # What may embarrass. It is played only when it is chosen by name.
 LEVEL_PACKS = ("simple", "hard", "phrases")  # The other built-in packs are themes.
 
 
@@ -21,6 +22,10 @@ class Pack:
     @property
     def built_in(self) -> bool:
         return self._text is None
+
+    @property
+    def in_all_themes(self) -> bool:
+        return self.built_in and self.name != CHEEKY
 
     @property
     def title(self) -> str:
@@ -38,6 +43,11 @@ class Pack:
         """By word key. A word that several built-in packs hold is the same entry in each."""
         defined, also = self._written
         return defined | {key: self._defined_elsewhere(key) for key in also} if also else defined
+
+    @cached_property
+    def background(self) -> frozenset[str]:
+        """The keys of the everyday words that pad a theme out. All its other entries are particular to it."""
+        return frozenset(map(word_key, background_of(self.text) if self.built_in else ()))
 
     @cached_property
     def _written(self) -> tuple[dict[str, Entry], list[str]]:
@@ -70,6 +80,7 @@ def _titles(language: str) -> dict[str, str]:
         "sport": tr("Sport"),
         "biology": tr("Biology"),
         "science": tr("Science"),
+        CHEEKY: tr("Cheeky words"),
     }
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from shlyapa_qt.words.filling import Mix, Source, mix_json, read_mix
 from shlyapa_qt.words.packs import Pack, built_in_packs
+from shlyapa_qt.words.text import word_key
 
 
 def source(*texts, seen=(), left_out=(), levels=("simple", "hard", "phrase")):
@@ -48,9 +49,29 @@ def test_a_small_pack_chosen_by_name_is_felt_beside_a_large_one():
 
 def test_the_default_mix_is_mostly_simple_words_and_leaves_out_the_users_packs():
     packs = [*built_in_packs("ru"), Pack("own", "ru", "", "ours")]
-    assert Mix("ru").chosen(packs) == packs[:-1]
+    assert Mix("ru").chosen(packs) == [pack for pack in packs if pack.id not in ("ru/cheeky", "own")]
     words = Source(Mix("ru"), packs, {}, ()).take({None: 300}, Random(0))
     assert Counter(word.level for word in words)["simple"] > 150
+
+
+def test_cheeky_words_are_felt_once_they_are_chosen_beside_all_the_rest():
+    packs = built_in_packs("ru")
+    words = Source(Mix("ru", packs=tuple(pack.id for pack in packs)), packs, {}, ()).take({None: 100}, Random(0))
+    assert packs[-1].name == "cheeky"
+    assert 10 < sum(word_key(word.text) in packs[-1].entries for word in words) < 35
+
+
+@pytest.mark.parametrize("levels", [("simple", "hard", "phrase"), ("simple",)])
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_a_theme_deals_mostly_what_is_particular_to_it(language, levels):
+    themes = [pack for pack in built_in_packs(language) if pack.background]
+    assert len(themes) > 6
+    for theme in themes:
+        for mode in ("explain", "draw", "show"):
+            hats = (Source(Mix(language, levels, (theme.id,)), themes, {}, ()) for _ in range(5))
+            words = [word for seed, hat in enumerate(hats) for word in hat.take({mode: 10}, Random(seed))]
+            particular = [word for word in words if word_key(word.text) not in theme.background]
+            assert len(particular) >= len(words) / 2, (theme.id, mode)
 
 
 @pytest.mark.parametrize("mix", [Mix("ru"), Mix("en", ("hard",), ()), Mix("ru").for_children()])

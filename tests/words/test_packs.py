@@ -146,7 +146,7 @@ def test_children_get_no_hard_words_and_enough_for_each_mode(language):
 
 @each_language
 def test_a_theme_has_enough_simple_words_and_enough_for_each_mode(language):
-    for theme in {pack.name for pack in built_in_packs(language)} - {*LEVEL_PACKS.values(), *NARROW_THEMES}:
+    for theme in {pack.name for pack in built_in_packs(language)} - {*LEVEL_PACKS.values(), *NARROW_THEMES, "cheeky"}:
         entries = pack(language, theme)
         assert sum(entry.level == "simple" for entry in entries) >= 80, theme
         assert min(sum(mode in entry.modes for entry in entries) for mode in MODES) >= 60, theme
@@ -188,3 +188,24 @@ def test_every_file_is_tidy_and_opens_with_a_header(language):
         assert [line for line in lines if line != tidy(line)] == [], file
         first = next(line for line in lines if line and not line.startswith("#"))
         assert first == ALSO or parse_header(first), file
+
+
+@pytest.mark.parametrize(("language", "examples"), [("ru", {"отрыжка", "клизма"}), ("en", {"burp", "butt"})])
+def test_what_may_embarrass_is_in_the_cheeky_pack_and_in_no_other(language, examples):
+    cheeky = {entry.text for entry in pack(language, "cheeky")}
+    elsewhere = {e.text for each in built_in_packs(language) if each.name != "cheeky" for e in each.entries.values()}
+    assert examples <= cheeky
+    assert cheeky & elsewhere == set()
+
+
+NUMERALS = {"ноль", "единица", "двойка", "тройка", "четвёрка", "пятёрка", "семёрка", "восьмёрка", "девятка", "десятка"}
+SIGNS = {"буква", "цифра", "алфавит", "римские цифры", "иероглиф", "alphabet", "number", "Roman numerals", "zero"}
+WRITTEN = {"дробь", "формула", "уравнение", "таблица умножения", "судоку", "license plate", "signature", "equation"}
+
+
+@each_language
+def test_nothing_that_takes_letters_or_digits_is_marked_for_a_mode_that_bans_them(language):
+    """A numeral can be shown on the fingers, but not drawn."""
+    banned = {"draw": SIGNS | NUMERALS | WRITTEN, "show": SIGNS | {"Зорро"}}
+    marked = [(entry.text, mode) for entry in distinct(language) for mode in entry.modes]
+    assert [(text, mode) for text, mode in marked if text in banned.get(mode, ())] == []

@@ -102,9 +102,10 @@ class Envelope(Pressable):
         super().__init__(pack.title, None)
         present = {entry.level for entry in pack.entries.values()}
         levels = [captions.level_plural(level) for level in LEVELS if level in present]
-        self._kinds = " · ".join(
-            [pack.language.upper(), *(levels if len(levels) < len(LEVELS) else [tr("all levels")])]
-        )
+        if len(levels) == len(LEVELS):
+            levels = [tr("all levels")]
+        is_cheeky = pack.built_in and not pack.in_all_themes
+        self._kinds = tr("not for every company") if is_cheeky else " · ".join([pack.language.upper(), *levels])
         left = trn("{n} fresh word of {all}", "{n} fresh words of {all}", fresh, all=len(pack.entries))
         self._count = left if fresh < len(pack.entries) else captions.words(fresh)
         self.setAccessibleDescription(f"{self._kinds}. {self._count}")
