@@ -58,7 +58,7 @@ def _export(options: Namespace) -> int:
 
 
 def _words(options: Namespace) -> int:
-    from shlyapa_qt.words.importing import Choice, ImportRefused, read_file
+    from shlyapa_qt.words.importing import Answer, Choice, ImportRefused, Remark, read_file
 
     try:
         found = read_file(options.file, Choice(options.column))
@@ -67,8 +67,10 @@ def _words(options: Namespace) -> int:
         return 2
     for line in found.remarks(10):
         remark(line)
-    if found.choice.split is False and options.column != "lines":
+    if found.notes[Remark.COMMAS_KEPT] and options.column != Answer.LINES:
         remark(tr("To split them, add --column split."))
+    if found.choice.dashes is False:
+        remark(tr("To take what follows a dash for a meaning, add --column dashes."))
     say(*(f"{entry.text}\t{entry.meaning}" if options.meanings else entry.text for entry in found.entries))
     return 0
 
@@ -95,7 +97,7 @@ def _packs(options: Namespace) -> int:
 
 
 def _dumped(pack: Pack, entry: Entry, with_meaning: bool) -> str:
-    cells = [pack.name, pack.language, entry.level, ",".join(entry.modes or MODES), entry.text]
+    cells = [pack.name, pack.language, str(entry.level), ",".join(map(str, entry.modes or MODES)), entry.text]
     if with_meaning:
         cells.append(meaning_of(entry, pack.language))
     return "\t".join(cells)

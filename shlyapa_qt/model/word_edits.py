@@ -6,15 +6,15 @@ from shlyapa_qt.engine.values import Word
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.planning.plan import PlanError, checked_name
-from shlyapa_qt.words.pack_format import parse_pack
+from shlyapa_qt.storage.word_store import draft_pack
+from shlyapa_qt.words.pack_format import from_editor, parse_pack
 from shlyapa_qt.words.packs import Pack
 from shlyapa_qt.words.text import MAX_ENTRY_LENGTH, MAX_MEANING_LENGTH
 
 
-def check_pack_text(text: str) -> None:
-    """For text as the host has typed it in the editor."""
+def draft_from_editor(language: str, typed: str) -> Pack:
     try:
-        entries = parse_pack(text, with_meanings=True)
+        entries = parse_pack(typed, with_meanings=True)
     except ValueError as error:
         raise PlanError(str(error)) from None
     if not entries:
@@ -23,12 +23,17 @@ def check_pack_text(text: str) -> None:
         raise PlanError(tr("A word can have {most} characters at most.", most=MAX_ENTRY_LENGTH))
     if any(len(entry.meaning) > MAX_MEANING_LENGTH for entry in entries):
         raise PlanError(tr("A meaning can have {most} characters at most.", most=MAX_MEANING_LENGTH))
+    return draft_pack(language, from_editor(typed))
 
 
 def save_pack(evening: Evening, name: str, language: str, text: str, id_: str | None = None) -> Pack:
+    return save_draft(evening, name, draft_pack(language, text), id_)
+
+
+def save_draft(evening: Evening, name: str, draft: Pack, id_: str | None = None) -> Pack:
     word_store = evening.library.word_store
     name = checked_name(name, [pack.name for pack in word_store.own_packs.values() if pack.id != id_])
-    pack = word_store.save_pack(name, language, text, id_)
+    pack = word_store.save_draft(name, draft, id_)
     _commit_packs(evening)
     return pack
 

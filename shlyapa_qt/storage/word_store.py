@@ -8,6 +8,18 @@ from shlyapa_qt.words.packs import Pack, built_in_packs
 from shlyapa_qt.words.text import word_key
 
 
+def draft_pack(language: str, text: str) -> Pack:
+    """Parsed now, not when a game starts. Any thread may do it."""
+    draft = Pack("", language, "", _storable(text))
+    _ = draft.entries
+    return draft
+
+
+def _storable(text: str) -> str:
+    """Without halves of surrogate pairs."""
+    return text.encode(errors="ignore").decode()
+
+
 class WordStore:
     """Read on first use and then kept in memory, so it works the same while the disk does not."""
 
@@ -58,11 +70,12 @@ class WordStore:
 
     def save_pack(self, name: str, language: str, text: str, id_: str | None = None) -> Pack:
         """Text that is no pack raises `ValueError`, which names the line, and changes nothing."""
-        name, text = (part.encode(errors="ignore").decode() for part in (name, text))  # Halves of surrogate pairs.
-        pack = Pack(id_ or f"own/{os.urandom(8).hex()}", language, name, text)
-        _ = pack.entries  # Parsed now, not when a game starts.
+        return self.save_draft(name, draft_pack(language, text), id_)
+
+    def save_draft(self, name: str, draft: Pack, id_: str | None = None) -> Pack:
+        pack = draft.renamed(id_ or f"own/{os.urandom(8).hex()}", _storable(name))
         self.own_packs[pack.id] = pack
-        self._database.write("REPLACE INTO packs VALUES (?, ?, ?, ?)", pack.id, name, language, text)
+        self._database.write("REPLACE INTO packs VALUES (?, ?, ?, ?)", pack.id, pack.name, pack.language, pack.text)
         return pack
 
     def delete_pack(self, id_: str) -> None:

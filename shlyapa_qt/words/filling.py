@@ -10,6 +10,7 @@ from shlyapa_qt.engine.terms import Level, Mode, known
 from shlyapa_qt.engine.values import LEVELS, MODES, Word
 from shlyapa_qt.words.giveaways import Giveaways
 from shlyapa_qt.words.languages import word_languages
+from shlyapa_qt.words.meanings import meaning_of
 from shlyapa_qt.words.pack_format import Entry
 from shlyapa_qt.words.packs import CHEEKY, CHILDREN, LEVEL_PACKS, Pack
 from shlyapa_qt.words.pictures import has_picture
@@ -104,7 +105,10 @@ class Source:
         keys = list(taken)
         rng.shuffle(keys)
         keys.sort(key=lambda key: (pictured_first and not has_picture(key), self._seen.get(key, 0)))
-        return [Word(taken[key].text, taken[key].level, _modes(taken[key])) for key in keys]
+        return [self._word(taken[key]) for key in keys]
+
+    def _word(self, entry: Entry) -> Word:
+        return Word(entry.text, entry.level, _modes(entry), meaning=meaning_of(entry, self._mix.language))
 
     def _candidates(self, mode: Mode | None, rng: Random) -> Iterator[str]:
         fresh: dict[tuple[_Share, Level], list[str]] = defaultdict(list)

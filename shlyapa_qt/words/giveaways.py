@@ -9,13 +9,13 @@ from collections.abc import Iterable
 
 from shlyapa_qt.words.text import word_key
 
-_FUNCTION_WORDS = """
+_SMALL_WORDS = """
     а без бы в во вот все да для до же за и из или к как ко кто ли на над не нет ни но о об от по под при про с со так
     то у что это я ты он она мы вы они мой мне меня тебя себя себе свой своя свое свои сам сама
     a all an and are as at be but by can do don for from he her his i if in into is it its ll me my no not of off on one
     or out over s so someone t that the there to up we what when who with you your
 """
-_IGNORED = frozenset(_FUNCTION_WORDS.split())
+FUNCTION_WORDS = frozenset(_SMALL_WORDS.split())
 # Without ь, which words have lost by then. These patterns are compiled on first use, after the first frame.
 _ENDING = "(?:[аяыи]ми|[ое](?:го|му)|[аяое]м|[аяыи]х|[ое]в|[ыи]м|[аеи]т(?:ся)?|[аеиоуыюяй]{1,2}|ies|ing|e[ds]|[esy])$"
 _SUFFIX = (
@@ -52,7 +52,7 @@ def _stems_and_parts(text: str) -> tuple[set[str], set[str]]:
     words = re.findall(r"\w+", word_key(text))
     stems: set[str] = set()
     parts: set[str] = set()
-    for word in [word for word in words if word not in _IGNORED] or words:
+    for word in [word for word in words if word not in FUNCTION_WORDS] or words:
         stems.add(f"={word}")
         if not word.isalpha():
             continue

@@ -99,7 +99,7 @@ def format_pack(entries: Iterable[Entry]) -> str:
 
 
 def _header(level: Level, modes: Sequence[Mode]) -> str:
-    return f"[{level}: {' '.join(modes)}]" if modes else f"[{level}]"
+    return f"[{level}: {' '.join(map(str, modes))}]" if modes else f"[{level}]"
 
 
 def for_editor(text: str) -> str:

@@ -1,5 +1,6 @@
 """Packs of words. A built-in one is a folder of text files, read when it is first needed."""
 
+from copy import copy
 from functools import cache, cached_property
 
 from shlyapa_qt.i18n import tr
@@ -18,6 +19,12 @@ class Pack:
         self.language = language
         self.name = name
         self._text = text
+
+    def renamed(self, id_: str, name: str) -> "Pack":
+        """It shares the entries, which take a while to parse in a large pack."""
+        pack = copy(self)
+        pack.id, pack.name = id_, name
+        return pack
 
     @property
     def built_in(self) -> bool:

@@ -145,6 +145,16 @@ launch.wait_for_first_frame = lambda _: (print(*sys.modules, *linecache.cache, f
     assert not loaded & {*heavy, *game, setup_window.__file__}
 
 
+def test_no_meaning_is_read_before_the_first_frame(launch):
+    report = """import os, sys
+opened = []
+sys.addaudithook(lambda event, details: event == "open" and opened.append(str(details[0])))
+from shlyapa_qt.app import launch
+launch.wait_for_first_frame = lambda _: (print(*opened, sep="\\n", flush=True), os._exit(0))"""
+    opened = outcome(launch(first=report))[1].splitlines()
+    assert opened and not [path for path in opened if path.endswith(".tsv")]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a screen.")
 @pytest.mark.parametrize("variables", [{}, {"QT_QPA_PLATFORM": "nonesuch"}, {"QT_QPA_PLATFORM": "xcb"}])
 def test_a_missing_screen_is_refused_in_one_sentence(variables):

@@ -149,6 +149,17 @@ def test_words_prints_entries_and_remarks_apart(run, tmp_path):
     assert run("words", path, "--column", "2")[1] == "lighthouse\nowl\nbeacon\n"
 
 
+def test_meanings_are_printed_on_request(run, refusal, tmp_path):
+    path = tmp_path / "words.csv"
+    path.write_text("word;meaning\notter;выдра\nfern;\n", encoding="utf-8")
+    assert run("words", path)[1] == "otter\nfern\n"
+    assert run("words", path, "--meanings")[1] == "otter\tвыдра\nfern\t\n"
+    rows = [line.split("\t") for line in run("packs", "--dump", "--meanings")[1].splitlines()]
+    assert ["\t".join(row[:5]) for row in rows] == run("packs", "--dump")[1].splitlines()
+    assert {len(row) for row in rows} == {6} and {row[1] for row in rows if row[5]} == {"ru", "en"}
+    assert "--dump" in refusal("packs", "--meanings")
+
+
 def test_packs_lists_as_many_words_as_it_dumps(run):
     rows = [line.split("\t") for line in run("packs", "--dump")[1].splitlines()]
     assert {len(row) for row in rows} == {5} and {row[1] for row in rows} == {"ru", "en"}

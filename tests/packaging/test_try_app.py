@@ -35,7 +35,7 @@ def test_a_lost_file_is_noticed(package, tmp_path, step, lost, complaint):
         getattr(Trial(package / "shlyapa", tmp_path), step)()
 
 
-@pytest.mark.parametrize("reader", ["python_calamine", "chardet", "yaml"])
+@pytest.mark.parametrize("reader", ["python_calamine", "charset_normalizer", "yaml"])
 def test_a_lost_reader_of_word_lists_is_noticed(package, tmp_path, reader):
     (package / f"{reader}.py").write_text("raise ModuleNotFoundError")
     with pytest.raises(LaunchError, match="ModuleNotFoundError"):

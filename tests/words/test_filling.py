@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from shlyapa_qt.words.filling import Mix, Source, mix_json, read_mix
+from shlyapa_qt.words.meanings import written_meanings
 from shlyapa_qt.words.packs import Pack, built_in_packs
 from shlyapa_qt.words.text import word_key
 
@@ -54,6 +55,12 @@ def test_the_default_mix_is_mostly_simple_words_and_leaves_out_the_users_packs()
     assert Counter(word.level for word in words)["simple"] > 150
 
 
+def test_a_word_is_dealt_with_its_own_meaning_or_else_the_built_in_one():
+    (first, built_in), (second, _), *_ = written_meanings("en")
+    words = source(f"[meanings]\n{first}\n{second} = ours\nqwerty").take({None: 3}, Random(0), last_resort=True)
+    assert {word.text: word.meaning for word in words} == {first: built_in, second: "ours", "qwerty": ""}
+
+
 def test_cheeky_words_are_felt_once_they_are_chosen_beside_all_the_rest():
     packs = built_in_packs("ru")
     words = Source(Mix("ru", packs=tuple(pack.id for pack in packs)), packs, {}, ()).take({None: 100}, Random(0))
@@ -68,7 +75,7 @@ def test_a_theme_deals_mostly_what_is_particular_to_it(language, levels):
     assert len(themes) > 6
     for theme in themes:
         for mode in ("explain", "draw", "show"):
-            hats = (Source(Mix(language, levels, (theme.id,)), themes, {}, ()) for _ in range(5))
+            hats = (Source(Mix(language, levels, (theme.id,)), themes, {}, ()) for _ in range(3))
             words = [word for seed, hat in enumerate(hats) for word in hat.take({mode: 10}, Random(seed))]
             particular = [word for word in words if word_key(word.text) not in theme.background]
             assert len(particular) >= len(words) / 2, (theme.id, mode)

@@ -55,11 +55,17 @@ def option_controls(options: Sequence[Option], picked: Sequence[str], change: Ch
 
     def toggle(key: str) -> None:
         if keys := [column.key for column in columns if (column.key in picked) != (column.key == key)]:
-            change(column=",".join(keys))
+            change(column=",".join(keys), meanings=None)
 
     cards = [ColumnCard(column, column.key in picked, partial(toggle, column.key)) for column in columns]
     others = [
-        Button(option.label, partial(change, column=option.key), "choice", checked=option.key in picked, height=54)
+        Button(
+            option.label,
+            partial(change, column=option.key, meanings=None),
+            "choice",
+            checked=option.key in picked,
+            height=54,
+        )
         for option in options
         if not option.cells
     ]
@@ -73,10 +79,32 @@ def header_switch(settled: Choice, change: Change) -> Item:
     return Switch(tr("The first row is a header"), "", settled.header, lambda on: change(header=on))
 
 
-def comma_switch(settled: Choice, change: Change) -> Item:
+def split_switch(settled: Choice, separator: str, change: Change) -> Item:
     if settled.split is None:
         return None
-    return Switch(tr("Commas part the entries"), "", settled.split, lambda on: change(split=on))
+    label = tr("Commas part the entries") if separator == "," else tr("Spaces part the entries")
+    return Switch(label, "", settled.split, lambda on: change(split=on))
+
+
+def dash_switch(settled: Choice, change: Change) -> Item:
+    if settled.dashes is None:
+        return None
+    return Switch(tr("A meaning follows the dash"), "", settled.dashes, lambda on: change(dashes=on))
+
+
+def meaning_choices(options: Sequence[Option], settled: Choice, change: Change) -> Item:
+    """Beside one column of words, any other may be their meanings. Beside several, they can only be given up."""
+    picked, meanings = (settled.column or "").split(","), settled.meanings or ""
+    columns = {option.key: option.label for option in options if option.cells}
+    others = {key: label for key, label in columns.items() if key not in picked}
+    if len(picked) == 1 and picked[0] in columns and others:
+        offered = {key: label for place, (key, label) in enumerate(others.items()) if place < 3 or key == meanings}
+    elif meanings:
+        offered = {meanings: ", ".join(others.get(key, key) for key in meanings.split(","))}
+    else:
+        return None
+    answers = choices({"": tr("No meanings"), **offered}, meanings, lambda keys: change(meanings=keys))
+    return row(Line(tr("Meanings"), 17), (answers, 1))
 
 
 def encoding_choices(settled: Choice, change: Change) -> Item:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QVariantAnimation
 
+from shlyapa_qt.storage.word_store import draft_pack
 from shlyapa_qt.ui.paint import theme
 from shlyapa_qt.ui.paint.easel import Easel
 from shlyapa_qt.ui.paint.geometry import Box
@@ -12,11 +13,13 @@ from shlyapa_qt.ui.widgets.background import Background
 from shlyapa_qt.ui.widgets.painted import Painted
 from shlyapa_qt.words.importing import Choice, Imported, ImportRefused, read_file, read_text
 from shlyapa_qt.words.pack_format import for_editor, format_pack
+from shlyapa_qt.words.packs import Pack
 
 
 class Read(NamedTuple):
     found: Imported
-    text: str  # of the pack that it would make
+    draft: Pack
+    text: str  # as the editor shows it
 
 
 class ImportJob(Background):
@@ -36,7 +39,8 @@ class ImportJob(Background):
             found = read_file(self._source, self._choice, self._advance)
         else:
             found = read_text(self._source, self._choice, self._advance)
-        return Read(found, for_editor(format_pack(found.entries)))
+        draft = draft_pack(found.language, format_pack(found.entries))
+        return Read(found, draft, for_editor(draft.text))
 
     def _advance(self, share_done: float) -> None:
         if self.cancelled:

@@ -12,14 +12,21 @@ from shlyapa_qt.model.planning.plan import MAX_NAME
 from shlyapa_qt.ui.context import Context
 from shlyapa_qt.ui.dialogs import files
 from shlyapa_qt.ui.dialogs.dialog import Dialog
-from shlyapa_qt.ui.dialogs.import_choices import comma_switch, encoding_choices, header_switch, option_controls
+from shlyapa_qt.ui.dialogs.import_choices import (
+    dash_switch,
+    encoding_choices,
+    header_switch,
+    meaning_choices,
+    option_controls,
+    split_switch,
+)
 from shlyapa_qt.ui.dialogs.import_job import ImportJob, ProgressBar, Read
+from shlyapa_qt.ui.dialogs.import_preview import preview
 from shlyapa_qt.ui.dialogs.own_pack import editor_advice
 from shlyapa_qt.ui.paint import theme
 from shlyapa_qt.ui.widgets.basics import STRETCH, Item, Line, column, heading, hint, row, text
 from shlyapa_qt.ui.widgets.button import Button
-from shlyapa_qt.words.importing import SUFFIXES, AmbiguousList, Choice, Imported, ImportRefused, Option
-from shlyapa_qt.words.pack_format import from_editor
+from shlyapa_qt.words.importing import SUFFIXES, AmbiguousList, Answer, Choice, Imported, ImportRefused, Option
 from shlyapa_qt.words.text import tidy, word_key
 
 
@@ -27,6 +34,7 @@ class ImportDialog(Dialog):
     designed_width = 920
     scene_bound = True
     _picking = False  # The columns are on show.
+    _previewing = False  # A few entries may be.
 
     def __init__(self, context: Context, source: Path | str | None = None) -> None:
         """`source` is a dropped file or dropped text."""
@@ -73,6 +81,7 @@ class ImportDialog(Dialog):
     def seal(self) -> None:
         """The few cells of each column are words too."""
         self._picking = self._picking and self._read is None
+        self._previewing = False
         super().seal()
 
     def closed(self) -> None:
@@ -89,21 +98,31 @@ class ImportDialog(Dialog):
         if self._is_edited():  # Another reading would lose what was typed.
             undo = Button(tr("Undo my edits"), self._change, size=16)
             return [heading(tr("The list has been edited"), 24, theme.colours.accent), name, row(undo, STRETCH)]
+        examples = preview(found, self._change) if self._previewing else None
         if self._picking:
-            return [count, *self._controls(), name, remarks]
+            return [count, *self._controls(), examples, name, remarks]
         keep = Button(tr("The first line is a word, not a title"), partial(self._change, keep_title=True), size=16)
         change = Button(tr("Read it another way"), self._start_picking, icon="sliders-horizontal", size=16)
         offers = row(change if found.options else None, keep if found.title else None, STRETCH)
-        return [count, name, remarks, comma_switch(found.choice, self._change), offers]
+        # Spaces are inside the entries of most lists, so their switch is only here once it is on.
+        is_in_doubt = found.separator == "," or found.choice.split
+        split = split_switch(found.choice, found.separator, self._change) if is_in_doubt else None
+        encodings, dashes = encoding_choices(found.choice, self._change), dash_switch(found.choice, self._change)
+        return [count, examples, encodings, name, remarks, split, dashes, offers]
 
     def _controls(self) -> list[Item]:
         settled, change = self._settled, self._change
         picked = (settled.column or "").split(",")
-        switches = [switch for switch in (header_switch(settled, change), comma_switch(settled, change)) if switch]
-        return [*option_controls(self._options, picked, change), row(*switches), encoding_choices(settled, change)]
+        return [
+            *option_controls(self._options, picked, change),
+            meaning_choices(self._options, settled, change),
+            row(header_switch(settled, change), split_switch(settled, self._separator, change)),
+            dash_switch(settled, change),
+            encoding_choices(settled, change),
+        ]
 
     def _start_picking(self) -> None:
-        self._picking = True
+        self._picking = self._previewing = True
         self.refresh()
 
     def _is_edited(self) -> bool:
@@ -113,6 +132,7 @@ class ImportDialog(Dialog):
         self._choice = self._settled = Choice()  # what the host has said, and that with the importer's own decisions
         self._options: tuple[Option, ...] = ()
         self._read: Read | None = None
+        self._separator = ","
         self._picking = False
 
     def _open(self, source: Path | str) -> None:
@@ -123,6 +143,7 @@ class ImportDialog(Dialog):
     def _change(self, **fields: Any) -> None:
         self.closed()
         self._choice, self._settled = self._choice._replace(**fields), self._settled._replace(**fields)
+        self._previewing = True
         self._read, self.error, self._job = None, "", ImportJob(self._source, self._choice)
         self._job.done.connect(self._take)
         self._job.start()
@@ -134,7 +155,8 @@ class ImportDialog(Dialog):
         self._job = None
         if isinstance(outcome, Read):
             self._read, self._settled = outcome, outcome.found.choice
-            if self._settled.column != "lines" or not any(option.cells for option in self._options):
+            self._separator = outcome.found.separator
+            if self._settled.column != Answer.LINES or not any(option.cells for option in self._options):
                 self._options = outcome.found.options
             self.typed.update(name=self.typed.get("name") or self._free_name(), words=outcome.text)
         elif isinstance(outcome, AmbiguousList):
@@ -159,10 +181,10 @@ class ImportDialog(Dialog):
 
     def _keep(self, alone: bool) -> None:
         assert self._read
+        draft = self._read.draft
         if self._is_edited():
-            word_edits.check_pack_text(self.typed["words"])
-        stored = from_editor(self.typed["words"])
-        pack = word_edits.save_pack(self.evening, self.typed["name"], self._read.found.language, stored)
+            draft = word_edits.draft_from_editor(draft.language, self.typed["words"])
+        pack = word_edits.save_draft(self.evening, self.typed["name"], draft)
         planner = self.evening.planner
         # Its words must not be left out by a level that the host had switched off.
         levels = list(dict.fromkeys([*planner.value.levels, *(entry.level for entry in pack.entries.values())]))

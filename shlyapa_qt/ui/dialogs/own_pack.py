@@ -55,9 +55,8 @@ class OwnPackDialog(Dialog):
         self.attempt(self._save, then_close=True)
 
     def _save(self) -> None:
-        word_edits.check_pack_text(self.typed["words"])
-        text = from_editor(self.typed["words"])
-        word_edits.save_pack(self.evening, self.typed["name"], self._pack.language, text, self._pack.id)
+        draft = word_edits.draft_from_editor(self._pack.language, self.typed["words"])
+        word_edits.save_draft(self.evening, self.typed["name"], draft, self._pack.id)
 
     def _export(self, path: Path) -> None:
         def export() -> None:

@@ -49,7 +49,11 @@ def _slip(easel: Easel, box: Box, word: Word) -> None:
     """The level is a thin stripe and a caption, which spares ink and survives a black-and-white printer."""
     if word.level != Level.SIMPLE:
         easel.box(Box(box.x + 12, box.y + 12, 18, box.h - 24), theme.LEVEL_COLOURS[word.level], 6)
-    easel.text(box.band(14, box.h - 64, 44), word.text, 62, "#000000", "strong")
+    if word.meaning:
+        easel.text(box.band(10, box.h - 134, 44), word.text, 62, "#000000", "strong")
+        easel.text(box.band(box.h - 122, 72, 44), word.meaning, 30, "#000000")
+    else:
+        easel.text(box.band(14, box.h - 64, 44), word.text, 62, "#000000", "strong")
     footer = box.band(box.h - 48, 34, 44)
     caption = _signature(", ".join(word.authors)) if word.authors else captions.level_name(word.level)
     modes = ", ".join(captions.mode_name(mode).lower() for mode in word.modes) if word.modes != MODES else ""

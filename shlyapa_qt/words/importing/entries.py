@@ -1,98 +1,49 @@
-"""Sheets to the result: the cells of the picked columns lose their headings, are split and cleaned, and get levels."""
+"""Sheets to the result: the picked cells are cleaned, get their levels and meanings, and lose their repeats."""
 
-import re
 from collections.abc import Iterable
 
 from shlyapa_qt.engine.terms import Level
 from shlyapa_qt.i18n import tr
-from shlyapa_qt.words.importing.cleaning import DAMAGED, clean, fault, mend_lookalikes, split_lists, strip_markers
-from shlyapa_qt.words.importing.columns import LETTER, Cell, Column, Sheet, filled, share
-from shlyapa_qt.words.importing.headings import names_level, without_headings
+from shlyapa_qt.words.importing.cells import SheetCells, cells_of
+from shlyapa_qt.words.importing.cleaning import DAMAGED, clean, fault, mend_lookalikes
+from shlyapa_qt.words.importing.columns import LETTER, Cell, Column, Sheet, filled, sample, share, shortened
 from shlyapa_qt.words.importing.limits import LONG_TEXT, check_entries
-from shlyapa_qt.words.importing.picking import listed, offer, pick
-from shlyapa_qt.words.importing.result import Answer, Choice, Imported, ImportRefused, Notes, Progress
-from shlyapa_qt.words.importing.vocabulary import Role, is_level, named_level, read_modes, read_scale
+from shlyapa_qt.words.importing.meanings import attach_meanings, meaning_column
+from shlyapa_qt.words.importing.numbering import without_marker
+from shlyapa_qt.words.importing.pairs import split_only_column
+from shlyapa_qt.words.importing.picking import Picker
+from shlyapa_qt.words.importing.remarks import Notes, Remark
+from shlyapa_qt.words.importing.result import Answer, Choice, Imported, ImportRefused, Progress
+from shlyapa_qt.words.importing.splitting import COMMA, SPACE
+from shlyapa_qt.words.importing.vocabulary import Role, named_level, read_modes, read_scale
 from shlyapa_qt.words.pack_format import Entry, default_level, parse_pack
-from shlyapa_qt.words.text import MAX_ENTRY_LENGTH, word_key
+from shlyapa_qt.words.text import MAX_ENTRY_LENGTH, MAX_MEANING_LENGTH, word_key
 
-_LEVEL_TAG = re.compile(r"([^,;]+?)(?: [-–—] |[:;,\t] ?| ?[(\[#])([^-–—:;,\t()\[\]#]{1,25})[)\]]?")  # совесть (сложное)
+_Picked = dict[Sheet, list[Column]]
 
 
 def import_sheets(sheets: list[Sheet], choice: Choice, notes: Notes, progress: Progress) -> Imported:
-    if not (sheets := [sheet for sheet in sheets if any(column.has_text for column in sheet.columns)]):
-        raise ImportRefused(tr("No words were found in the list."))
-    if choice.split is None and choice.column in (Answer.SPLIT, Answer.LINES):
-        choice = choice._replace(split=choice.column == Answer.SPLIT)
-    picked = pick(sheets, offered := offer(sheets), choice.column)
-    check_entries(sum(len(column.cells) for column in picked))
-    taken = [option for column, option in offered.items() if column in picked]
-    notes[tr("Other columns left out")] += [option.label for column, option in offered.items() if column not in picked]
-    notes[tr("Columns or sheets taken together")] += [option.label for option in taken if len(taken) > 1]
-    used = {sheet: columns for sheet in sheets if (columns := [c for c in sheet.columns if c in picked])}
-    cells = [cell for sheet, columns in used.items() for cell in _cells(sheet, columns, choice, notes)]
-    first, *others = used
-    title = "" if choice.keep_title else first.title
-    cells = [Cell(first.title)] * bool(first.title and choice.keep_title) + cells
-    notes[tr("Left out as a title")] += filled([title, *(sheet.title for sheet in others)])
-    is_picked = choice.column is not None or all(column.role is Role.WORDS for column in picked)
-    entries = _distinct(_entries(cells, is_picked, notes, progress), notes)
-    with_commas = [entry.text for entry in entries if "," in entry.text]
-    notes[tr("Entries with commas, kept whole unless you choose to split them")] += with_commas
-    was_split = any(re.search("[, ]", line) for line in notes[tr("Lines split into several entries")])
+    choice = _with_answer_applied(choice)
+    sheets = _sheets_with_text(sheets, choice)
+    picker = Picker(sheets)
+    columns = picker.pick(choice.column)
+    check_entries(sum(len(column.cells) for column in columns))
+    picked = _by_sheet(sheets, columns)
+    meanings = _take_meaning_columns(picked, picker, choice)
+    _note_columns(picker, columns, meanings, notes)
+    parts = [cells_of(sheet, picked[sheet], choice, notes) for sheet in picked]
+    title, cells = _title_and_cells(list(picked), parts, choice, notes)
+    are_surely_words = choice.column is not None or all(column.role is Role.WORDS for column in columns)
+    entries = _distinct(_entries(cells, are_surely_words, notes, progress), notes)
+    notes[Remark.COMMAS_KEPT] += [entry.text for entry in entries if COMMA in entry.text]
     settled = choice._replace(
-        column=choice.column if choice.column == Answer.LINES else ",".join(option.key for option in taken),
-        header=None if first.is_data else bool(first.header or (title and len(first.columns) == 1)),
-        split=choice.split if choice.split is not None else False if with_commas else was_split or None,
+        column=Answer.LINES if choice.column == Answer.LINES else picker.keys(columns),
+        meanings=picker.keys(meanings) or choice.meanings,
+        header=_settled_header(next(iter(picked)), title),
+        split=_settled_split(choice, parts, notes),
+        dashes=_settled_dashes(choice, notes),
     )
-    return Imported(entries, notes, listed(sheets, offered), settled, title)
-
-
-def _cells(sheet: Sheet, columns: list[Column], choice: Choice, notes: Notes) -> list[Cell]:
-    """Row by row."""
-    # A lone column named "Phrase" is merely the words, but beside one named "Word" it holds the phrases.
-    for column in (c for c in columns if is_level(c.name) and (len(columns) > 1 or not c.role)):
-        for cell in column.cells:
-            cell.level = cell.level or column.name
-    cells = sorted((cell for column in columns for cell in column.cells), key=lambda cell: cell.row)
-    strip_markers(cells, notes)
-    is_plain_list = not sheet.is_data and sum(bool(column.cells) for column in sheet.columns) == 1
-    if not sheet.is_data:
-        rows = {cell.row for cell in cells}
-        beside = {cell.row: cell.text for column in sheet.columns for cell in column.cells if cell.row not in rows}
-        cells = without_headings(sheet, cells, choice.header if is_plain_list else None, notes)
-        notes[tr("Left out as column names")] += filled([sheet.header])
-        notes[tr("Rows left out as blank in the picked column")] += beside.values()
-        notes[tr("Left out as headings, comments or totals")] += sheet.headings
-    for cell in cells:
-        tagged = _LEVEL_TAG.fullmatch(cell.text) if len(cell.text) < LONG_TEXT else None
-        if tagged and (names_level(tagged[2]) or (f"{tagged[1]}#" in cell.text and is_level(tagged[2]))):
-            cell.text, cell.level = tagged[1].strip(), tagged[2]
-    # A cell of a table or a value in JSON is already marked off as one entry, so its commas raise no question.
-    return split_lists(cells, choice.split, is_plain_list and choice.column is None, notes)
-
-
-def _entries(cells: list[Cell], is_picked: bool, notes: Notes, progress: Progress) -> list[Entry]:
-    if share(lambda cell: DAMAGED.search(cell.text) and "://" not in cell.text, cells) > 0.5:
-        raise ImportRefused(tr("Most of the letters were lost when the list was saved; save it again as UTF-8."))
-    texts = [clean(cell.text) for cell in cells if LETTER.search(cell.text)]
-    if not is_picked and share(lambda text: fault(text, False) or text.count(" ") >= 8, texts) > 0.4:
-        raise ImportRefused(tr("This looks like running text or code, not a word list."))
-    spellings = {cell.level for cell in cells if cell.level}
-    names, scale = {spelling: named_level(spelling) for spelling in spellings}, read_scale(spellings)
-    entries = []
-    for count, cell in enumerate(cells):
-        progress(0.4 + 0.5 * count / len(cells))
-        if remark := fault(text := clean(cell.text), is_picked):
-            notes[remark].append(cell.text)
-            continue
-        if (mended := mend_lookalikes(text)) != text:
-            notes[tr("Entries in which look-alike letters of another alphabet were mended")].append(text := mended)
-        if cell.level and not names[cell.level] and cell.level not in scale:
-            notes[tr("Entries of an unknown level, counted as simple words or phrases")].append(text)
-        by_form = default_level(text)
-        level = names.get(cell.level) or (by_form if by_form == Level.PHRASE else scale.get(cell.level, by_form))
-        entries.append(Entry(text, level, read_modes(cell.modes)))
-    return entries
+    return Imported(entries, notes, picker.options(), settled, title, parts[0].separator)
 
 
 def import_pack(lines: list[str], choice: Choice, notes: Notes) -> Imported:
@@ -103,17 +54,188 @@ def import_pack(lines: list[str], choice: Choice, notes: Notes) -> Imported:
         entries = parse_pack("\n".join(line[:LONG_TEXT] for line in lines))
     except ValueError as error:
         raise ImportRefused(str(error)) from None
-    return Imported(_distinct(entries, notes), notes, (), Choice(encoding=choice.encoding), "")
+    return Imported(_distinct(entries, notes), notes, (), Choice(encoding=choice.encoding))
+
+
+def _with_answer_applied(choice: Choice) -> Choice:
+    """An answer to a question sets the switches, unless the host has set them since."""
+    if choice.split is None and choice.column in (Answer.SPLIT, Answer.LINES):
+        choice = choice._replace(split=choice.column == Answer.SPLIT)
+    if choice.dashes is None and choice.column == Answer.DASHES:
+        choice = choice._replace(dashes=True)
+    return choice
+
+
+def _sheets_with_text(sheets: list[Sheet], choice: Choice) -> list[Sheet]:
+    sheets = [sheet for sheet in sheets if sheet.text_columns]
+    if not sheets:
+        raise _no_words()
+    # A column that is asked for by name must keep it, and whole lines must stay whole.
+    if choice.column in (None, Answer.ALL) or not LETTER.search(choice.column or ""):
+        for sheet in sheets:
+            split_only_column(sheet)
+    return sheets
+
+
+def _by_sheet(sheets: list[Sheet], columns: list[Column]) -> _Picked:
+    wanted = set(columns)
+    picked = {sheet: [column for column in sheet.columns if column in wanted] for sheet in sheets}
+    return {sheet: columns for sheet, columns in picked.items() if columns}
+
+
+def _take_meaning_columns(picked: _Picked, picker: Picker, choice: Choice) -> list[Column]:
+    """Gives the cells their meanings. Where a sheet has several columns of words, each needs its own."""
+    taken: list[Column] = []
+    for sheet, columns in picked.items():
+        if choice.meanings is None:
+            pairs = _likely_pairs(sheet, columns)
+        else:
+            chosen = [each for each in picker.with_keys(choice.meanings) if each in sheet.columns]
+            pairs = list(zip(columns, [each for each in chosen if each not in columns], strict=False))
+        if len(pairs) == len(columns):
+            for words, meanings in pairs:
+                attach_meanings(words, meanings)
+                taken.append(meanings)
+    return taken
+
+
+def _likely_pairs(sheet: Sheet, columns: list[Column]) -> list[tuple[Column, Column]]:
+    if len(columns) * 2 > len(sheet.text_columns):
+        return []
+    pairs = []
+    used = list(columns)
+    for words in columns:
+        meanings = meaning_column(words, sheet, used)
+        if meanings is None:
+            break
+        pairs.append((words, meanings))
+        used.append(meanings)
+    return pairs
+
+
+def _note_columns(picker: Picker, words: list[Column], meanings: list[Column], notes: Notes) -> None:
+    used = {*words, *meanings}
+    notes[Remark.OTHER_COLUMNS] += [option.label for column, option in picker.offered.items() if column not in used]
+    notes[Remark.MEANING_COLUMNS] += [picker.offered[column].label for column in meanings]
+    if len(words) > 1:
+        notes[Remark.COLUMNS_TOGETHER] += [picker.offered[column].label for column in words]
+
+
+def _title_and_cells(
+    sheets: list[Sheet], parts: list[SheetCells], choice: Choice, notes: Notes
+) -> tuple[str, list[Cell]]:
+    """The title of the first sheet is left out, unless the host says that it is a word."""
+    title, *other_titles = (sheet.title for sheet in sheets)
+    cells = [cell for part in parts for cell in part.cells]
+    if title and choice.keep_title:
+        title, cells = "", [Cell(title), *cells]
+    notes[Remark.TITLE] += filled([title, *other_titles])
+    return title, cells
+
+
+def _settled_header(sheet: Sheet, title: str) -> bool | None:
+    if sheet.is_data:
+        return None
+    return bool(sheet.header or (title and len(sheet.columns) == 1))
+
+
+def _settled_split(choice: Choice, parts: list[SheetCells], notes: Notes) -> bool | None:
+    if choice.split is not None:
+        return choice.split
+    if notes[Remark.COMMAS_KEPT]:
+        return False
+    if any(part.was_split for part in parts):
+        return True
+    return False if parts[0].separator == SPACE else None
+
+
+def _settled_dashes(choice: Choice, notes: Notes) -> bool | None:
+    if choice.dashes is None and notes[Remark.DASHES_KEPT] and choice.column != Answer.LINES:
+        return False
+    return choice.dashes
+
+
+def _entries(cells: list[Cell], are_surely_words: bool, notes: Notes, progress: Progress) -> list[Entry]:
+    _check_is_a_list(cells, are_surely_words)
+    levels = _Levels({cell.level for cell in cells if cell.level})
+    entries = []
+    for count, cell in enumerate(cells):
+        progress(0.4 + 0.5 * count / len(cells))
+        cleaned = clean(cell.text)
+        if remark := fault(cleaned, is_picked=are_surely_words):
+            notes[remark].append(cell.text)
+            continue
+        text = mend_lookalikes(cleaned)
+        if text != cleaned:
+            notes[Remark.LOOKALIKES].append(text)
+        if cell.level and not levels.knows(cell.level):
+            notes[Remark.UNKNOWN_LEVEL].append(text)
+        entries.append(Entry(text, levels.of(text, cell.level), read_modes(cell.modes), _meaning(cell)))
+    return entries
+
+
+def _check_is_a_list(cells: list[Cell], are_surely_words: bool) -> None:
+    if share(lambda cell: DAMAGED.search(cell.text) and "://" not in cell.text, cells) > 0.5:
+        raise ImportRefused(tr("Most of the letters were lost when the list was saved; save it again as UTF-8."))
+    texts = [clean(text) for text in sample([cell.text for cell in cells if LETTER.search(cell.text)])]
+    if not are_surely_words and share(lambda text: fault(text, is_picked=False) or text.count(" ") >= 8, texts) > 0.4:
+        raise ImportRefused(tr("This looks like running text or code, not a word list."))
+
+
+def _meaning(cell: Cell) -> str:
+    if not LETTER.search(cell.meaning):
+        return ""
+    return shortened(clean(without_marker(cell.meaning)), LONG_TEXT)
+
+
+class _Levels:
+    """What each way of spelling a level means in this list."""
+
+    def __init__(self, spellings: set[str]) -> None:
+        self._names = {spelling: level for spelling in spellings if (level := named_level(spelling))}
+        self._scale = read_scale(spellings)
+
+    def knows(self, spelling: str) -> bool:
+        return spelling in self._names or spelling in self._scale
+
+    def of(self, text: str, spelling: str) -> Level:
+        """A scale tells only simple from hard, so on a scale a phrase stays a phrase."""
+        if spelling in self._names:
+            return self._names[spelling]
+        by_form = default_level(text)
+        return by_form if by_form == Level.PHRASE else self._scale.get(spelling, by_form)
 
 
 def _distinct(entries: Iterable[Entry], notes: Notes) -> tuple[Entry, ...]:
     by_key: dict[str, Entry] = {}
     for entry in entries:
+        key = word_key(entry.text)
         if len(entry.text) > MAX_ENTRY_LENGTH:
-            notes[fault(entry.text, True)].append(entry.text)
-        elif by_key.setdefault(word_key(entry.text), entry) is not entry:
-            notes[tr("Left out as repeats")].append(entry.text)
+            notes[Remark.TOO_LONG].append(entry.text)
+        elif key in by_key:
+            notes[Remark.REPEATS].append(entry.text)
+            by_key[key] = _with_further_meaning(by_key[key], entry.meaning)
+        else:
+            by_key[key] = entry
     check_entries(len(by_key), room_for_headings=0)
     if not by_key:
-        raise ImportRefused(tr("No words were found in the list."))
-    return tuple(by_key.values())
+        raise _no_words()
+    return tuple(_with_short_meaning(entry, notes) for entry in by_key.values())
+
+
+def _with_further_meaning(entry: Entry, meaning: str) -> Entry:
+    """A vocabulary list has a line for each sense of "bank"."""
+    if not meaning or len(entry.meaning) > MAX_MEANING_LENGTH or meaning in entry.meaning.split("; "):
+        return entry
+    return entry._replace(meaning="; ".join(filled([entry.meaning, meaning])))
+
+
+def _with_short_meaning(entry: Entry, notes: Notes) -> Entry:
+    if len(entry.meaning) <= MAX_MEANING_LENGTH:
+        return entry
+    notes[Remark.MEANINGS_SHORTENED].append(entry.text)
+    return entry._replace(meaning=shortened(entry.meaning, MAX_MEANING_LENGTH - 1))
+
+
+def _no_words() -> ImportRefused:
+    return ImportRefused(tr("No words were found in the list."))

@@ -6,6 +6,7 @@ from shlyapa_qt.words.importing.result import ImportRefused
 MAX_BYTES = 20 * 2**20
 MAX_WORKBOOK_BYTES = 60 * 2**20  # A spreadsheet wraps each row in some 200 bytes of markup.
 MAX_ENTRIES, MAX_CELLS, MAX_DEPTH = 200_000, 2_000_000, 30
+LONGEST_GAP = 9  # More blank lines in a row say nothing more, and are dropped.
 LONG_TEXT = 400  # No entry is near this long, even with markup. Longer texts skip the costly rules.
 
 
@@ -26,4 +27,8 @@ def check_cells(count: int) -> None:
 
 def check_depth(depth: int) -> None:
     if depth > MAX_DEPTH:
-        raise ImportRefused(tr("The data is nested more than 30 levels deep, so it is not a word list."))
+        raise too_deep()
+
+
+def too_deep() -> ImportRefused:
+    return ImportRefused(tr("The data is nested more than 30 levels deep, so it is not a word list."))

@@ -26,6 +26,10 @@ _ASIDE = (
     "|комментари[йи]|примечани[ея]|заметки|описание|определение|значение|толкование|пояснение|подсказк[аи]|примеры?"
     "|транскрипция|синонимы?|авторы?|источник|ссылка|картинка|версия|игроки?|имя|фио|команда|класс|статус"
 )
+_MEANING = re.compile(
+    "(?:word )?(?:meanings?|definitions?|descriptions?|translations?|explanation|gloss|hints?|clues?|back)"
+    "|(?:значение|определение|толкование|пояснение|объяснение|описание|перевод|подсказк[аи])(?: слова)?"
+)
 TITLE = re.compile(
     r"(?:(?:мои|наши|новые|словарные) )?(?:слова|список|словарь|словарик|набор слов|подборка|карточки)\b.*"
     r"|.*\bдля (?:игры|шляпы|крокодила|алиаса)\b.*|игра (?:в )?(?:шляп[ау]|крокодил)\b.*|шляпа .+"
@@ -74,6 +78,11 @@ def role_of(name: str) -> Role | None:
     return next((role for role in Role if re.fullmatch(role.value, key)), None)
 
 
+def names_meaning(name: str) -> bool:
+    """The name of a column, or the last step of a path in JSON."""
+    return bool(_MEANING.fullmatch(plain(name.rpartition(".")[2])))
+
+
 @lru_cache(maxsize=1024)
 def _core(text: str) -> str:
     return " ".join(re.sub(rf"\b(?:{_LEVEL}|слов[оа]|очень|words?|very)(?![^\W\d])", "", plain(text)).split())
@@ -102,14 +111,30 @@ def is_level_name(text: str) -> bool:
 
 
 def read_scale(spellings: Collection[str]) -> dict[str, Level]:
-    """The level of each step of a scale. Numbers are judged by the range that they span."""
+    """The level of each step of a scale."""
+    return _lettered_steps(spellings) | _numbered_steps(spellings)
+
+
+def _lettered_steps(spellings: Collection[str]) -> dict[str, Level]:
     steps = {text: step for text in spellings if (step := named_level(text, _SCALE_STEPS))}
     if any(re.fullmatch(_WARM, _core(text)) for text in steps):  # traffic lights, where green is the easy one
-        steps.update({text: Level.SIMPLE for text in steps if re.fullmatch(_GREEN, _core(text))})
+        steps |= {text: Level.SIMPLE for text in steps if re.fullmatch(_GREEN, _core(text))}
+    return steps
+
+
+def _numbered_steps(spellings: Collection[str]) -> dict[str, Level]:
     numbers = {text: value for text in spellings if (value := level_number(text)) is not None and value <= 100}
-    low, top = min(numbers.values(), default=0), max(numbers.values(), default=0)
-    highest_simple = min(low, 1) if 1 <= top <= 3 and low % 1 == 0 else next(n for n in (1, 5, 10, 100) if top <= n) / 2
-    return steps | {text: Level.SIMPLE if value <= highest_simple else Level.HARD for text, value in numbers.items()}
+    if not numbers:
+        return {}
+    highest_simple = _highest_simple(min(numbers.values()), max(numbers.values()))
+    return {text: Level.SIMPLE if value <= highest_simple else Level.HARD for text, value in numbers.items()}
+
+
+def _highest_simple(low: float, top: float) -> float:
+    """Of up to three grades the first is simple, and of a longer scale the lower half."""
+    if 1 <= top <= 3 and low % 1 == 0:
+        return min(low, 1)
+    return next(end for end in (1, 5, 10, 100) if top <= end) / 2
 
 
 @lru_cache(maxsize=1024)

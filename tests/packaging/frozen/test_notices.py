@@ -10,7 +10,7 @@ from shlyapa_qt.resources import resource
 
 
 def test_all_that_is_bundled_is_credited_and_nothing_else():
-    modules = ["segno.writers", "python_calamine", "chardet", "yaml", "json", "PySide6"]
+    modules = ["segno.writers", "python_calamine", "charset_normalizer", "yaml", "json", "PySide6"]
     text = compose(resource(), modules, [Path("libicuuc.so.73")])
     for words in (
         "GNU LESSER GENERAL PUBLIC LICENSE",
@@ -23,7 +23,7 @@ def test_all_that_is_bundled_is_credited_and_nothing_else():
         "Copyright (c) Microsoft Corporation",
         "PYTHON SOFTWARE FOUNDATION LICENSE",
         f"\nsegno {metadata.version('segno')}\n",
-        f"\nchardet {metadata.version('chardet')}\n",
+        f"\ncharset-normalizer {metadata.version('charset-normalizer')}\n",
         f"\nPyYAML {metadata.version('PyYAML')}\n",
         "  quick-xml ",
     ):

@@ -55,3 +55,40 @@ def test_the_list_can_be_edited(room, answer, undone):
     room.paste("koala\n")
     answer("Show and edit", *["Undo my edits"] * undone)
     assert saved(room) == ["koala"] * (not undone) + ANIMALS
+
+
+LESSON = "otter - выдра\nfern - папоротник\nacorn - жёлудь\nanvil - наковальня\n"
+
+
+def saved_meanings(room):
+    room.click("Play only these")
+    room.restart()
+    (pack,) = room.evening.library.word_store.own_packs.values()
+    return {entry.text: entry.meaning for entry in pack.entries.values()}
+
+
+def test_the_host_sees_which_side_is_the_word_and_can_swap_them(room, answer):
+    answer("Column 1", drop=LESSON)
+    assert "The word to guess\notter" in room.seen and "Its meaning\nвыдра" in room.seen
+    answer("Swap them")
+    assert "The word to guess\nвыдра" in room.seen
+    assert saved_meanings(room)["жёлудь"] == "acorn"
+
+
+def test_meanings_can_be_given_up_or_typed_in(room, answer):
+    answer("Column 1", "No meanings", "Show and edit", drop=LESSON)
+    room.find("The words", kind=QPlainTextEdit).setFocus()
+    room.paste("koala = коала\n")
+    assert saved_meanings(room) == {"koala": "коала", "otter": "", "fern": "", "acorn": "", "anvil": ""}
+
+
+def test_three_entries_of_a_file_in_an_old_encoding_are_shown_until_the_screens_change(room, answer, tmp_path):
+    words = ["ЧАЙНИК", "ВЫДРА", "ФОНАРЬ", "ЛЕДНИК", "ИРОНИЯ", "ТЕРПЕНИЕ", "КОМПАС"]
+    (tmp_path / "old.txt").write_bytes("\n".join(words).encode("cp1251"))
+    answer(drop=tmp_path / "old.txt")
+    assert [word for word in words if word in room.seen] == words[:3]
+    answer("KOI8-R")
+    assert "вюимхй" in room.seen
+    room.overlay.top.context.screens.unsettled.emit()
+    room.settle()
+    assert "вюимхй" not in room.seen

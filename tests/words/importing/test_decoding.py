@@ -14,7 +14,7 @@ def read(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["cp1251", "koi8-r", "cp866", "mac-cyrillic", "utf-16-le", "utf-32"])
-@pytest.mark.parametrize("case", [str.lower, str.capitalize])
+@pytest.mark.parametrize("case", [str.lower, str.capitalize, str.upper])
 def test_encodings(read, encoding, case):
     words = [case(word) for word in WORDS]
     assert texts(read("\n".join(words).encode(encoding))) == words
@@ -35,8 +35,13 @@ def test_a_list_that_opens_like_a_picture_file_is_text(read):
     assert texts(read(b"BMW\nAudi\nVolvo")) == ["BMW", "Audi", "Volvo"]
 
 
-@pytest.mark.parametrize("encoding", ["cp1251", "cp866"])
-def test_capitals_may_be_misjudged_so_the_host_is_told_and_can_name_the_encoding(read, encoding):
-    data = each("{w}").upper().encode(encoding)
-    assert any("encoding" in remark for remark in read(data).remarks(0))
-    assert texts(read(data, Choice(encoding=encoding))) == [word.upper() for word in WORDS]
+def test_the_host_is_told_of_a_guess_and_can_name_another_encoding(read):
+    data = each("{w}").encode("koi8-r")
+    assert read(data).choice.encoding == "koi8-r"
+    assert "encoding" in read(data).remarks(0)[0]
+    assert texts(read(data, Choice(encoding="cp1251")))[0] == "маяк".encode("koi8-r").decode("cp1251")
+
+
+def test_utf8_that_is_rich_in_signs_is_no_guess(read):
+    imported = read("★ ёж ★\n✅✅ сова ♥♥".encode())
+    assert (texts(imported), imported.choice.encoding) == (["★ ёж ★", "✅ сова ♥♥"], None)

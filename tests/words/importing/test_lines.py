@@ -258,3 +258,29 @@ def _answers(text, options):
             yield read_text(text, Choice(option.key))
         except ImportRefused as refusal:
             assert not isinstance(refusal, AmbiguousList), "one answer must be enough"
+
+
+@pytest.mark.parametrize("text", ["кот дом лес\nсад мост луна\nёж", "CAT DOG OWL FOX\n\nHEN PIG ANT BEE"])
+def test_spaces_on_several_lines_ask(text):
+    with pytest.raises(AmbiguousList):
+        read_text(text)
+    assert texts(read_text(text, Choice("split"))) == text.split()
+    assert texts(read_text(text, Choice("lines"))) == [line for line in text.splitlines() if line]
+
+
+def test_sayings_do_not_ask_but_can_be_split():
+    sayings = ["кот в мешке", "дело в шляпе", "как с гуся вода"]
+    imported = read_text("\n".join(sayings))
+    assert (texts(imported), imported.separator, imported.choice.split) == (sayings, " ", False)
+    assert texts(read_text("кот дом\nлес сад", Choice(split=True))) == ["кот", "дом", "лес", "сад"]
+
+
+@pytest.mark.parametrize("group", ["({})", "звери: [{}]", "words = [{}];", "звери: {{{}}}", "1: [[{}]]"])
+def test_the_brackets_of_a_group_come_off(group):
+    assert texts(read_text(group.format(", ".join(f'"{word}"' for word in WORDS)))) == WORDS
+
+
+@pytest.mark.parametrize("title", ["2001: A Space Odyssey", "1917 - The Film", "300: Rise of an Empire"])
+def test_a_number_that_counts_nothing_stays_with_a_remark(title):
+    imported = read_text(f"Casablanca\nVertigo\n{title}\n1408: The Room\nJaws\nPsycho")
+    assert title in texts(imported) and title in noted(imported)

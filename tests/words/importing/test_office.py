@@ -1,3 +1,6 @@
+import tracemalloc
+import zipfile
+
 import pytest
 
 from shlyapa_qt.words.importing import AmbiguousList, Choice, read_file
@@ -5,6 +8,7 @@ from tests.words.importing.lists import (
     ENGLISH,
     LEVELS,
     WORDS,
+    each,
     levels,
     noted,
     ods_cell,
@@ -14,6 +18,7 @@ from tests.words.importing.lists import (
     write_ods,
     write_xlsx,
     write_zip,
+    xlsx_cell,
 )
 
 
@@ -136,6 +141,48 @@ def test_a_number_is_not_ignored_when_only_a_clear_sheet_has_it(book):
 def test_a_heading_gives_its_level_to_the_table_under_it(tmp_path):
     body = paragraphs(*WORDS[:4]) + paragraphs("Сложные", properties=HEADING) + table(WORDS[4:])
     assert levels(read_docx(tmp_path, body)) == LEVELS
+
+
+def bold(text):
+    return f"<w:p><w:r><w:rPr><w:b/></w:rPr><w:t>{text}</w:t></w:r></w:p>"
+
+
+def test_bold_lines_are_headings_only_over_plain_ones(tmp_path):
+    headed = bold("звери") + paragraphs(*WORDS[:4]) + bold("сложные") + paragraphs(*WORDS[4:])
+    assert (texts(found := read_docx(tmp_path, headed)), levels(found)) == (WORDS, LEVELS)
+    assert texts(read_docx(tmp_path, "".join(map(bold, WORDS)))) == WORDS
+    assert texts(read_docx(tmp_path, paragraphs(*WORDS[:3]) + bold(WORDS[3]) + paragraphs(*WORDS[4:]))) == WORDS
+
+
+def test_bold_and_merged_headings_of_an_odt_document(tmp_path):
+    style = '<style name="B"><text-properties font-weight="bold"/></style>'
+    lines = '<text:p><text:span style-name="B">звери</text:span></text:p>' + each("<text:p>{w}</text:p>")
+    assert texts(read_file(write_odf(tmp_path / "a", "text", style + lines))) == WORDS
+    merged = ods_row('<table:table-cell table:number-columns-spanned="3"><text:p>вещи</text:p></table:table-cell>')
+    top, bottom = (ods_row("".join(map(ods_cell, words))) for words in (WORDS[:3], WORDS[3:]))
+    grid = f"<table:table>{top}{merged}{bottom}</table:table>"
+    assert texts(read_file(write_odf(tmp_path / "b", "text", grid))) == WORDS
+
+
+def test_a_merged_row_of_a_spreadsheet_is_a_heading(tmp_path):
+    path = write_xlsx(tmp_path / "a", {"А": [WORDS[:3], ["вещи"], WORDS[3:]]})
+    with zipfile.ZipFile(path) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    merged = b'</sheetData><mergeCells><mergeCell ref="A2:C2"/></mergeCells>'
+    members["xl/worksheets/1.xml"] = members["xl/worksheets/1.xml"].replace(b"</sheetData>", merged)
+    assert texts(read_file(write_zip(path, members))) == WORDS
+
+
+def test_a_cell_far_down_a_sheet_costs_no_memory_for_the_rows_between(tmp_path):
+    cells = {"маяк": 1, "ёжик": 2, "самовар": 100_000}
+    rows = "".join(f'<row r="{row}">{xlsx_cell(word, f"A{row}")}</row>' for word, row in cells.items())
+    path = write_xlsx(tmp_path / "a", {"А": rows})
+    tracemalloc.start()
+    try:
+        assert texts(read_file(path)) == list(cells)
+        assert tracemalloc.get_traced_memory()[1] < 2**21
+    finally:
+        tracemalloc.stop()
 
 
 def test_an_odt_document(tmp_path):

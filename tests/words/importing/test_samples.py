@@ -7,8 +7,15 @@ from shlyapa_qt.words.importing import AmbiguousList, Choice, read_file, read_te
 from tests.words.importing.lists import SAMPLES, levels, texts
 
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
-ENCODINGS = {"windows-1251.txt": "cp1251", "excel-ru.csv": "cp1251", "koi8-r.txt": "koi8-r", "utf-16.txt": "utf-16"}
-ASKING = ["taboo-keys.json", "one-row-two-languages.docx"]
+ENCODINGS = {
+    **dict.fromkeys(["windows-1251.txt", "capitals-windows-1251.txt", "excel-ru.csv"], "cp1251"),
+    **dict.fromkeys(["koi8-r.txt", "capitals-koi8-r.txt"], "koi8-r"),
+    "utf-16.txt": "utf-16",
+}
+ANSWERS = {
+    **dict.fromkeys(["taboo-keys.json", "one-row-two-languages.docx", "pairs-in-strings.json"], "1"),
+    "spaces-on-several-lines.txt": "split",
+}
 TEXT_SAMPLES = [name for name in EXPECTED if not name.endswith((".xlsx", ".docx"))]
 
 SAVED_AGAIN = {
@@ -29,8 +36,7 @@ def text_of(name):
 
 
 def choice(name):
-    """Where a question is fair, the first column is the answer."""
-    return Choice(EXPECTED[name].get("column", "1" if name in ASKING else None))
+    return Choice(EXPECTED[name].get("column", ANSWERS.get(name)))
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -42,7 +48,7 @@ def test_sample_gives_its_words_and_shows_none(name):
     assert not [word for word in texts(imported) for remark in imported.remarks(0) if word in remark]
 
 
-@pytest.mark.parametrize("name", [name for name in EXPECTED if choice(name).column])
+@pytest.mark.parametrize("name", [name for name in EXPECTED if choice(name).column not in (None, "split")])
 def test_a_sample_that_needs_a_column_asks_for_it(name):
     with pytest.raises(AmbiguousList) as asked:
         read_file(SAMPLES / name)
