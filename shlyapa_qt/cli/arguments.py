@@ -58,8 +58,8 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     return options
 
 
-def _parse_command(options: argparse.Namespace, arguments: list[str]) -> None:
-    command, parser = options.command, _Parser(add_help=False, allow_abbrev=False)
+def _parser_of(command: str) -> _Parser:
+    parser = _Parser(add_help=False, allow_abbrev=False)
     parser.add_argument("files", nargs="*")
     if command == "poster":
         parser.add_argument("--tall", action="store_true")
@@ -71,7 +71,12 @@ def _parse_command(options: argparse.Namespace, arguments: list[str]) -> None:
         parser.add_argument("--dump", action="store_true")
     if command in ("words", "packs"):
         parser.add_argument("--meanings", action="store_true")
-    _, rest = parser.parse_known_args(arguments, options)
+    return parser
+
+
+def _parse_command(options: argparse.Namespace, arguments: list[str]) -> None:
+    command = options.command
+    _, rest = _parser_of(command).parse_known_args(arguments, options)
     # Files that follow an option come back among the rest.
     unknown = [argument for argument in rest if argument.startswith("-")]
     files, wanted = [*options.files, *rest], _FILES[command]
@@ -100,12 +105,14 @@ def usage() -> str:
         "shlyapa poster GAME.json OUT.png [--tall]": tr("write the picture of the final scores"),
         "shlyapa demo [--out DIR]": tr("play a sample game, on screen or into pictures"),
         "shlyapa export OUT.json": tr("write the record of the latest saved game"),
-        "shlyapa words FILE [--column NAME_OR_NUMBER]": tr("print the words that importing a file would add"),
-        "shlyapa packs [--dump]": tr("list the packs, or print every built-in word"),
-        "--meanings": tr("with words or packs --dump: add each word's meaning"),
+        "shlyapa words FILE [--column NAME_OR_NUMBER] [--meanings]": tr(
+            "print the words that importing a file would add"
+        ),
+        "shlyapa packs [--dump] [--meanings]": tr("list the packs, or print every built-in word"),
         f"--lang {'|'.join(i18n.INTERFACE_LANGUAGES)}": tr("the language of the interface"),
         "--one-screen": tr("use a single screen"),
         "--phones [HOST:PORT]": tr("switch phones on and print the join address"),
         "--version": tr("print the version"),
     }
-    return "\n".join(["usage:", *(f"  {usage:46}{meaning}" for usage, meaning in lines.items())])
+    width = max(map(len, lines))
+    return "\n".join(["usage:", *(f"  {usage:{width}}  {meaning}" for usage, meaning in lines.items())])

@@ -11,7 +11,7 @@ from shlyapa_qt.words.text import word_key
 def draft_pack(language: str, text: str) -> Pack:
     """Parsed now, not when a game starts. Any thread may do it."""
     draft = Pack("", language, "", _storable(text))
-    _ = draft.entries
+    _ = draft.keys_by_grade
     return draft
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
@@ -40,6 +41,9 @@ class Mix(NamedTuple):
     def chosen(self, packs: Iterable[Pack]) -> list[Pack]:
         return [pack for pack in packs if (pack.in_all_themes if self.packs is None else pack.id in self.packs)]
 
+    def admits(self, level: Level, modes: tuple[Mode, ...]) -> bool:
+        return level in self.levels and (not modes or any(mode in self.modes for mode in modes))
+
     def for_children(self) -> "Mix":
         return self._replace(levels=LEVELS, packs=(f"{self.language}/{CHILDREN}",))
 
@@ -70,20 +74,37 @@ class Source:
         self._mix = mix
         self._seen = seen
         self._giveaways = Giveaways(hat)
-        left_out = {*banned, *map(word_key, hat)}
-        modes = set(mix.modes)
-        self._words = {
-            key: (share, entry)
-            for key, (share, entry) in _by_share(mix.chosen(packs)).items()
-            if entry.level in mix.levels and key not in left_out and not (entry.modes and modes.isdisjoint(entry.modes))
-        }
+        self._packs = mix.chosen(packs)
+        self._left: set[str] = set()
+        for pack in self._packs:
+            self._left.update(*(keys for grade, keys in pack.keys_by_grade.items() if mix.admits(*grade)))
+        self._left.difference_update(banned, map(word_key, hat))
 
     def __len__(self) -> int:
-        return len(self._words)
+        return len(self._left)
 
     @property
     def fresh(self) -> int:
-        return sum(key not in self._seen for key in self._words)
+        return len(self._left) - len(self._left.intersection(self._seen))
+
+    @cached_property
+    def _words(self) -> dict[str, tuple[_Share, Entry]]:
+        """A word of several packs counts for the last: a theme rather than a level pack, the user's pack above all.
+
+        What is background to a theme counts for it only if no other chosen pack has the word.
+        """
+        words: dict[str, tuple[_Share, Entry]] = {}
+        for pack in self._packs:
+            particular, background = _Share(pack.id, 1), _Share(pack.id, _BACKGROUND_WEIGHT)
+            admitted = {grade for grade in pack.keys_by_grade if self._mix.admits(*grade)}
+            for key, entry in pack.entries.items():
+                if key not in self._left or (entry.level, entry.modes) not in admitted:
+                    continue
+                if key in pack.background:
+                    words.setdefault(key, (background, entry))
+                else:
+                    words[key] = particular, entry
+        return words
 
     def take(
         self, needs: Mapping[Mode | None, int], rng: Random, *, last_resort: bool = False, pictured_first: bool = False
@@ -101,6 +122,7 @@ class Source:
             keys_apart = (k for k in candidates if last_resort or not self._giveaways.clash_with(k))
             for key in islice(keys_apart, count):
                 taken[key] = self._words.pop(key)[1]
+                self._left.remove(key)
                 self._giveaways.add(key)
         keys = list(taken)
         rng.shuffle(keys)
@@ -136,22 +158,6 @@ class Source:
             _LEVEL_WEIGHTS[level] * len(keys) / sizes[share] * share.weight / kin[_family(share.pack)]
             for (share, level), keys in fresh.items()
         ]
-
-
-def _by_share(packs: Iterable[Pack]) -> dict[str, tuple[_Share, Entry]]:
-    """A word of several packs counts for the last: a theme rather than a level pack, the user's pack above all.
-
-    What is background to a theme counts for it only if no other chosen pack has the word.
-    """
-    words: dict[str, tuple[_Share, Entry]] = {}
-    for pack in packs:
-        particular, background = _Share(pack.id, 1), _Share(pack.id, _BACKGROUND_WEIGHT)
-        for key, entry in pack.entries.items():
-            if key in pack.background:
-                words.setdefault(key, (background, entry))
-            else:
-                words[key] = particular, entry
-    return words
 
 
 def _family(pack_id: str) -> str:

@@ -1,8 +1,10 @@
 """Packs of words. A built-in one is a folder of text files, read when it is first needed."""
 
+from collections import defaultdict
 from copy import copy
 from functools import cache, cached_property
 
+from shlyapa_qt.engine.terms import Level, Mode
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.resources import resource
 from shlyapa_qt.words.pack_format import Entry, background_of, parse_pack, split_also
@@ -11,6 +13,9 @@ from shlyapa_qt.words.text import word_key
 CHILDREN = "children"
 CHEEKY = "cheeky"  # What may embarrass. It is played only when it is chosen by name.
 LEVEL_PACKS = ("simple", "hard", "phrases")  # The other built-in packs are themes.
+
+
+Grade = tuple[Level, tuple[Mode, ...]]
 
 
 class Pack:
@@ -50,6 +55,14 @@ class Pack:
         """By word key. A word that several built-in packs hold is the same entry in each."""
         defined, also = self._written
         return defined | {key: self._defined_elsewhere(key) for key in also} if also else defined
+
+    @cached_property
+    def keys_by_grade(self) -> dict[Grade, set[str]]:
+        """Counting words by these sets is instant, however large the pack."""
+        keys: dict[Grade, set[str]] = defaultdict(set)
+        for key, entry in self.entries.items():
+            keys[entry.level, entry.modes].add(key)
+        return dict(keys)
 
     @cached_property
     def background(self) -> frozenset[str]:

@@ -15,7 +15,9 @@ from tests.words.test_packs_language import WORD, assert_only_allowed, misspelle
 
 each_language = pytest.mark.parametrize("language", word_languages())
 
-ENDING = re.compile("(?:[аяыи]ми|[ое](?:го|му)|[аяоеыи][мх]|[ое]в|[аяеиы]ть(?:ся)?|[аеиоуыюяйь]{1,2}|ies|ing|e[ds]|[esy])$")
+ENDING = re.compile(
+    "(?:[аяыи]ми|[ое](?:го|му)|[аяоеыи][мх]|[ое]в|[аяеиы]ть(?:ся)?|[аеиоуыюяйь]{1,2}|ies|ing|e[ds]|[esy])$"
+)
 IGNORED = FUNCTION_WORDS | {"than"}
 ENOUGH_LETTERS = 6
 SHORTEST_ROOT = 4
@@ -55,7 +57,9 @@ def test_each_is_for_an_entry_as_its_pack_spells_it_and_only_once(language):
 
 @each_language
 def test_each_is_one_tidy_line_of_at_most_80_characters(language):
-    assert [text for text, meaning in meanings(language) if not 0 < len(meaning) <= 80 or meaning != tidy(meaning)] == []
+    assert [
+        text for text, meaning in meanings(language) if not 0 < len(meaning) <= 80 or meaning != tidy(meaning)
+    ] == []
     assert {file.suffix for file in resource("meanings", language).iterdir()} == {".tsv"}
 
 

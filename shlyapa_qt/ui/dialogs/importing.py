@@ -187,6 +187,6 @@ class ImportDialog(Dialog):
         pack = word_edits.save_draft(self.evening, self.typed["name"], draft)
         planner = self.evening.planner
         # Its words must not be left out by a level that the host had switched off.
-        levels = list(dict.fromkeys([*planner.value.levels, *(entry.level for entry in pack.entries.values())]))
+        levels = list(dict.fromkeys([*planner.value.levels, *(level for level, _ in pack.keys_by_grade)]))
         planner.choose_packs([pack.id] if alone else list(dict.fromkeys([*planner.chosen_packs, pack.id])))
         planner.update(levels=levels, word_language=pack.language if alone else planner.value.word_language)

@@ -1,7 +1,9 @@
 """What the host can say about a word list before it is saved."""
 
 import pytest
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QLabel, QPlainTextEdit
+
+from tests.ui.reading import words_in
 
 pytestmark = pytest.mark.usefixtures("unpainted_stage")
 
@@ -67,11 +69,16 @@ def saved_meanings(room):
     return {entry.text: entry.meaning for entry in pack.entries.values()}
 
 
+def beside(room, caption):
+    (label,) = [label for label in room.within_reach(QLabel) if label.text() == caption]
+    return words_in(label.parentWidget()).replace(caption, "").strip()
+
+
 def test_the_host_sees_which_side_is_the_word_and_can_swap_them(room, answer):
     answer("Column 1", drop=LESSON)
-    assert "The word to guess\notter" in room.seen and "Its meaning\nвыдра" in room.seen
+    assert (beside(room, "The word to guess"), beside(room, "Its meaning")) == ("otter", "выдра")
     answer("Swap them")
-    assert "The word to guess\nвыдра" in room.seen
+    assert (beside(room, "The word to guess"), beside(room, "Its meaning")) == ("выдра", "otter")
     assert saved_meanings(room)["жёлудь"] == "acorn"
 
 
