@@ -4,9 +4,10 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import auto
 
 from shlyapa_qt.engine import variants
-from shlyapa_qt.engine.terms import Level, Mode, known
+from shlyapa_qt.engine.terms import Level, Mode, Term, known
 from shlyapa_qt.engine.values import LEVELS, MAX_PLAYERS, MIN_PLAYERS, MIN_TEAM, MODES, Card
 from shlyapa_qt.engine.variants import Variant
 from shlyapa_qt.i18n import tr
@@ -27,6 +28,13 @@ class PlanError(Exception):
     """Its text tells the host what to put right."""
 
 
+class WordSource(Term):
+    PACKS = auto()
+    LIST = auto()
+    WRITTEN = auto()
+    PAPER = auto()
+
+
 @dataclass(frozen=True)
 class Plan:
     players: list[str] = field(default_factory=list)
@@ -40,6 +48,9 @@ class Plan:
     all_packs: bool = True
     packs: list[str] = field(default_factory=list)
     childrens_words: bool = False  # On every turn, while a child plays.
+    from_list: bool = False  # One of the host's own packs is played, whole and alone.
+    own_list: str = ""  # Its id.
+    list_language: str = ""
     own_words: bool = False
     own_count: int = 5
     own_order: str = ""  # Empty follows the choice of packs.
@@ -82,10 +93,20 @@ class Plan:
 
     @property
     def all_for_children(self) -> bool:
-        return self.childrens_words and bool(self.children)
+        return self.childrens_words and bool(self.children) and not self.from_list
+
+    @property
+    def source(self) -> WordSource:
+        if self.paper:
+            return WordSource.PAPER
+        if self.own_words:
+            return WordSource.WRITTEN
+        return WordSource.LIST if self.from_list else WordSource.PACKS
 
     @property
     def mix(self) -> Mix:
+        if self.from_list:
+            return Mix(self.list_language or default_word_language(), LEVELS, (self.own_list,), self.modes)
         return self.picked_mix.for_children() if self.all_for_children else self.picked_mix
 
     @property

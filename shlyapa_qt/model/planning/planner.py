@@ -11,6 +11,7 @@ from shlyapa_qt.model.planning.forms import DEFAULTS, Form
 from shlyapa_qt.model.planning.plan import MAX_NAME, MAX_TEAMS, Plan, PlanError, Written, checked_name
 from shlyapa_qt.model.saving.library import Library
 from shlyapa_qt.model.saving.stored import Stored
+from shlyapa_qt.words.packs import Pack
 from shlyapa_qt.words.text import MAX_ENTRY_LENGTH, tidy, word_key
 
 
@@ -111,12 +112,19 @@ class Planner(Stored[Plan]):
 
     def choose_packs(self, ids: list[str]) -> None:
         """Packs belong to a language, so from now on the words no longer follow the interface."""
-        self.update(all_packs=False, packs=ids, word_language=self.value.mix.language, childrens_words=False)
+        language = self.value.picked_mix.language
+        self.update(all_packs=False, packs=ids, word_language=language, childrens_words=False, from_list=False)
+
+    def play_list(self, pack: Pack) -> None:
+        """The choice of packs and levels is left for another game."""
+        self.update(from_list=True, own_list=pack.id, list_language=pack.language, own_words=False, paper=False)
 
     def drop_pack(self, id_: str) -> None:
         """Dropping the last brings every theme back."""
         packs = [other for other in self.chosen_packs if other != id_]
         self.update(all_packs=self.value.all_packs or not packs, packs=packs)
+        if id_ == self.value.own_list:
+            self.update(from_list=False, own_list="")
 
     def toggle_pack(self, id_: str) -> None:
         self.choose_packs(sorted(set(self.chosen_packs) ^ {id_}))

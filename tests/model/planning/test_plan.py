@@ -90,3 +90,13 @@ def test_nobody_is_told_that_another_wrote_the_same(planner):
     for name in ("Аня", "Глеб"):
         planner.hand_in(name, [("маяк", False)])
     assert list(planner.value.written) == ["Аня", "Глеб"]
+
+
+@pytest.mark.parametrize("game", ["boxed", "three_rounds", "pairs", "sprint"])
+def test_a_list_is_dealt_alone_whatever_else_was_chosen(party, game):
+    pack = party.library.word_store.save_pack("Zoo", "en", "emu\nyak\n[hard]\nelk")
+    party.planner.update(levels=["simple"], children=["A"], childrens_words=True, own_words=True, game=game)
+    party.planner.play_list(pack)
+    party.deal()
+    assert sorted(word.text for word in party.state.hat) == ["elk", "emu", "yak"]
+    assert party.session.game.head["mix"].items() >= {"language": "en", "packs": [pack.id]}.items()
