@@ -8,8 +8,9 @@ STEP_SECONDS = 0.5  # A long step would be taken for the laptop's sleep.
 class Patience:
     """Moves a test's clock, and meanwhile watches what anybody in the room can see. `time` has a `now`."""
 
-    def __init__(self, evening, time):
-        self._evening, self._time = evening, time
+    def __init__(self, evening, time, meanwhile=lambda: None):
+        """`meanwhile` is what goes on by itself at every step, such as the pings of phones."""
+        self._evening, self._time, self.meanwhile = evening, time, meanwhile
         self._seen, self._since = None, time.now
 
     def wait(self, seconds):
@@ -18,6 +19,7 @@ class Patience:
             self._time.now += min(seconds, STEP_SECONDS)
             seconds -= STEP_SECONDS
             self._evening.session.tick()
+            self.meanwhile()
             self._look()
 
     def take_aim(self, wait=None):

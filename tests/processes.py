@@ -58,7 +58,7 @@ def saved_game():
 
 def saved_moves():
     game = saved_game()
-    return [move["do"] for move in game.moves] if game else []
+    return [move["do"] for move in game.moves if move["do"] != "tell"] if game else []
 
 
 def record_file(folder, record):

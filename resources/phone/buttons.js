@@ -7,6 +7,7 @@ const SHIELD_MS = 450;
 
 function dress(node, spec, wordless) {
   const face = JSON.stringify([spec.label, spec.hint, spec.icon, spec.cost]);
+  if (spec.settles && (spec.off || String(spec.press) !== String(node.spec?.press) || node.spec.off)) settle(node, spec);
   if (face !== node.face) node.replaceChildren(...(wordless ? sign(spec) : words(spec)).filter(Boolean));
   Object.assign(node, { spec, face, className: spec.tone ?? "", disabled: Boolean(spec.off) });
   if (wordless) node.setAttribute("aria-label", spec.label);
@@ -16,6 +17,13 @@ function dress(node, spec, wordless) {
   node.classList.toggle("patient", Boolean(spec.patient));
   node.classList.toggle("sent", waiting(spec.key));
   return node;
+}
+
+// A tap that comes this soon after a new word was still meant for the last one.
+function settle(node, spec) {
+  clearTimeout(node.settling);
+  node.setAttribute("aria-disabled", "true");
+  node.settling = setTimeout(() => node.removeAttribute("aria-disabled"), 1000 * spec.settles);
 }
 
 function sign(spec) {
@@ -34,6 +42,7 @@ function words(spec) {
 export function button(spec, before, wordless = false) {
   const node = before?.querySelector(`[data-key="${CSS.escape(spec.key)}"]`) ?? element("button");
   node.onclick = () => {
+    if (node.hasAttribute("aria-disabled")) return;
     tap({ key: node.spec.key, press: node.spec.press }, node.spec.patient);
     const popup = node.closest(".popup");
     if (!popup) return;

@@ -7,8 +7,8 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from shlyapa_qt.drawing.strokes import stroke_from_json
-from shlyapa_qt.engine.setup_json import FIRST_VERSION, FORMAT
-from shlyapa_qt.engine.terms import Level, Mode, Move
+from shlyapa_qt.engine.setup_json import heading
+from shlyapa_qt.engine.terms import GameKind, Level, Mode, Move
 from shlyapa_qt.i18n import language, tr
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.terms import Act, Hold
@@ -54,8 +54,7 @@ def record() -> dict[str, Any]:
     )
     conditions = {Mode.EXPLAIN: "rhyme", Mode.DRAW: "blind", Mode.SHOW: "t-rex"}
     return {
-        "format": FORMAT,
-        "version": FIRST_VERSION,
+        **heading(GameKind.BOXED),
         "date": date.today().isoformat(),
         "players": names(),
         "cards": [{"mode": mode, "words": count, "seconds": seconds} for mode, count, seconds in cards],

@@ -33,7 +33,6 @@ class Award(NamedTuple):
 class Honours(NamedTuple):
     awards: tuple[Award, ...]
     columns: Mapping[str, tuple[tuple[Mode | Feat, int], ...]]  # For each side, what its total is made of.
-    withheld: frozenset[int] = frozenset()  # The serials of the words that nobody may see yet.
 
 
 def best(state: State, kind: Mode | Feat, count: Mapping[str, int]) -> Iterator[Award]:

@@ -27,7 +27,6 @@ class Picture(NamedTuple):
 class Finale(NamedTuple):
     standings: tuple[Standing, ...]
     awards: tuple[Award, ...]
-    pictures: tuple[Picture, ...]
     turns: int
     guessed: int
     players: int
@@ -37,6 +36,18 @@ class Finale(NamedTuple):
     @property
     def winners(self) -> list[str]:
         return [standing.label for standing in self.standings if standing.place == 1]
+
+
+def pictures(state: State) -> list[Picture]:
+    """A drawing is as secret as its word."""
+    is_public = rules.RULESETS[state.kind].is_public
+    return [
+        Picture(slip.serial, slip.word.text, state.player(turn.performer).label, slip.guessed)
+        for turn in state.history
+        if turn.mode == Mode.DRAW
+        for slip in turn.slips
+        if is_public(state, turn, slip)
+    ]
 
 
 def finale(state: State) -> Finale:
@@ -51,18 +62,10 @@ def finale(state: State) -> Finale:
         )
         for side in sorted(order.sides(state), key=lambda side: -scores[side])
     )
-    pictures = tuple(
-        Picture(slip.serial, slip.word.text, state.player(turn.performer).label, slip.guessed)
-        for turn in state.history
-        if turn.mode == Mode.DRAW
-        for slip in turn.slips
-        if slip.serial not in honours.withheld
-    )
     guessed = sum(turn.guessed for turn in state.history)
     return Finale(
         standings,
         honours.awards,
-        pictures,
         len(state.history),
         guessed,
         len(state.players),

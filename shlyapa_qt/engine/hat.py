@@ -63,6 +63,14 @@ class Hat:
         piles = {kind: self._piles.get(kind, Pile()).with_over(new) for kind, new in arriving.items()}
         return self._grown(piles, (*((new[0][0], kind) for kind, new in arriving.items()), *below), len(words))
 
+    def without(self, words: Collection[Word], among_top: int) -> "Hat":
+        hat, others = self, []
+        for _ in range(min(among_top, len(self)) if words else 0):
+            word, hat = hat.draw_top()
+            if word not in words:
+                others.append(word)
+        return hat.with_words_on_top(others)
+
     def _grown(
         self, piles: Mapping[_Kind, Pile[tuple[int, Word]]], tops: tuple[tuple[int, _Kind], ...], count: int
     ) -> "Hat":

@@ -29,6 +29,8 @@ def apply(state: State, move: object) -> State:
     if state.phase not in rule.phases:
         raise RecordError(tr("“{move}” cannot be made in the phase “{phase}”.", move=name, phase=state.phase))
     result = rule.make(state, move)
+    if rule.history == History.APART:
+        return result
     if rule.history == History.OWN:
         return replace(result, last_move=name)
     before = {History.STEP: state if state.steps < MAX_STEPS else None, History.JOINS: state.before}.get(rule.history)

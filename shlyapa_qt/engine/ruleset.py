@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 from shlyapa_qt.engine.awards import Honours
 from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.moves import host, people, undo
-from shlyapa_qt.engine.state import S, State, Turn
+from shlyapa_qt.engine.state import S, Slip, State, Turn
 from shlyapa_qt.engine.terms import Move, Phase
 from shlyapa_qt.engine.values import TimeTable
 from shlyapa_qt.engine.views import PublicView, TurnView
@@ -22,6 +22,7 @@ class History(Enum):
     STEP = auto()  # It can be undone.
     JOINS = auto()  # It is undone together with the move before.
     FINAL = auto()  # It stands, and so does all before it.
+    APART = auto()  # It stands, and undo and redo pass over it.
     OWN = auto()  # It is undo or redo itself.
 
 
@@ -29,7 +30,6 @@ class Rule(NamedTuple):
     make: Callable[[Any, Json], State]  # Given the state of its own ruleset.
     phases: Collection[Phase]
     history: History = History.STEP
-    version: int = 1  # Of the first record that could hold it.
 
 
 class Ruleset(NamedTuple, Generic[S]):
@@ -39,7 +39,8 @@ class Ruleset(NamedTuple, Generic[S]):
     gains: Callable[[S, Turn], Mapping[str, int]]  # Those that the scoreboard shows.
     honours: Callable[[S], Honours]
     result: Callable[[S], Json]  # Its own fields of what `score` prints.
-    told: Callable[[S, int], Collection[int]]  # The serials of a confirmed turn whose words are no secret now.
+    is_finished: Callable[[S, Slip], bool]  # Whether a word of the turn in play may be told.
+    is_public: Callable[[S, Turn, Slip], bool]  # Whether one of a confirmed turn may be shown now.
     turn_view: Callable[[S, Turn, Collection[int]], TurnView]  # Given the serials that may be shown.
     view: Callable[[S, PublicView], PublicView]  # Adds its own part.
     trials: Callable[[S], Mapping[Move, Json]]  # The moves that `PublicView.legal` is about, with fields to try.

@@ -9,15 +9,20 @@ from shlyapa_qt.engine.values import MAX_PLAYERS, MIN_PLAYERS, MIN_TEAM
 from shlyapa_qt.i18n import tr
 
 FORMAT = "shlyapa-game"
-FIRST_VERSION, VERSION = 1, 2
+VERSION = 3
 MAX_ROUNDS = 9999
+
+
+def heading(kind: GameKind) -> dict[str, object]:
+    """How every record that the app writes begins."""
+    return {"format": FORMAT, "version": VERSION, "game": str(kind)}
 
 
 def game_kind(record: object) -> GameKind:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise RecordError(tr("This is not a game record: its “format” must be “shlyapa-game”."))
     _check_version(record.get("version"))
-    if record["version"] == FIRST_VERSION:
+    if record["version"] == 1:
         return GameKind.BOXED
     return fields.as_term(record.get("game"), "game", GameKind)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, TypeVar
 
 from shlyapa_qt.engine.hat import Hat
+from shlyapa_qt.engine.ledger import Ledger
 from shlyapa_qt.engine.pile import Pile
 from shlyapa_qt.engine.terms import Ending, GameKind, Mode, Move, Phase, Presence
 from shlyapa_qt.engine.values import NO_CARD, Card, Condition, TimeTable, Word
@@ -41,6 +42,7 @@ class Slip:
     replaced: bool = False
     unreached: bool = False  # It was still waiting when the turn ended, and counts as replaced.
     said: bool = False
+    missed: bool = False  # It brings no point, and yet does not go back into the hat.
     returned: bool = False  # It went back into the hat when its turn was confirmed.
     drawn_at: float | None = None
     guessed_at: float | None = None
@@ -76,6 +78,7 @@ class Turn:
     ending: Ending | None = None
     ended_at: float | None = None
     steal: bool | None = None
+    steal_answered: bool = False  # It outlasts an undo: the word has been told since, but the answer came first.
 
     @property
     def ahead(self) -> tuple[Slip, ...]:
@@ -122,6 +125,7 @@ class State:
     history: Pile[Turn] = field(default_factory=Pile)
     adjustments: Pile[Adjustment] = field(default_factory=Pile)
     drawn: int = 0  # Slips so far, which is the next serial.
+    ledger: Ledger = field(default_factory=Ledger)
     last_move: Move | None = None
     steps: int = field(default=0, compare=False)  # How many moves can be undone.
     before: "State | None" = field(default=None, compare=False, repr=False)

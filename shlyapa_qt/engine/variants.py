@@ -22,9 +22,6 @@ class Variant(Term):
     GENTLE_CHILDREN = auto()
 
 
-OF_VERSION_2 = frozenset({Variant.ONE_LOOK, Variant.GENTLE_CHILDREN})
-
-
 class Caption(NamedTuple):
     name: str
     line: str

@@ -1,18 +1,19 @@
 """Making the views of a state."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from shlyapa_qt.engine import order, scoring
 from shlyapa_qt.engine.masking import masked
+from shlyapa_qt.engine.moves.telling import is_told
 from shlyapa_qt.engine.rules import RULESETS, allows
-from shlyapa_qt.engine.state import State
+from shlyapa_qt.engine.state import Slip, State
 from shlyapa_qt.engine.terms import Level, Phase
 from shlyapa_qt.engine.views import PlayerView, PublicView, SideView, TurnView
 
 
-def public_view(state: State, shown: Collection[int]) -> PublicView:
-    """`shown` holds the serials of the words of this turn that are no longer secret."""
+def public_view(state: State) -> PublicView:
     ruleset, turn = RULESETS[state.kind], state.turn
+    shown = {slip.serial for slip in _finished(state) if is_told(state, slip) or not slip.word.text}
     team_of = {name: team.name for team in state.teams for name in team.members}
     players = tuple(
         PlayerView(p.name, p.label, p.number, p.child, p.status, team_of.get(p.name)) for p in state.players
@@ -38,9 +39,7 @@ def public_view(state: State, shown: Collection[int]) -> PublicView:
         phrase=state.phase == Phase.PLAYING and state.current.slips[-1].word.level == Level.PHRASE,
         contenders=state.playing_off,
         legal=frozenset(
-            name
-            for name, sample in ruleset.trials(state).items()
-            if allows(state, {"do": name, "shown": list(shown), **sample})
+            name for name, sample in ruleset.trials(state).items() if allows(state, {"do": name, **sample})
         ),
     )
     return ruleset.view(state, view)
@@ -48,7 +47,18 @@ def public_view(state: State, shown: Collection[int]) -> PublicView:
 
 def past_turn(state: State, index: int) -> TurnView:
     ruleset = RULESETS[state.kind]
-    return ruleset.turn_view(state, state.history[index], ruleset.told(state, index))
+    turn = state.history[index]
+    return ruleset.turn_view(state, turn, {slip.serial for slip in turn.slips if ruleset.is_public(state, turn, slip)})
+
+
+def untold(state: State) -> list[Slip]:
+    """The words of the turn in play that may be told, and have not been yet."""
+    return [slip for slip in _finished(state) if slip.word.text and not is_told(state, slip)]
+
+
+def _finished(state: State) -> list[Slip]:
+    is_finished = RULESETS[state.kind].is_finished
+    return [slip for slip in state.turn.slips if is_finished(state, slip)] if state.turn else []
 
 
 def _sides(state: State, gains: Mapping[str, int]) -> tuple[SideView, ...]:

@@ -93,6 +93,7 @@ class Pace(NamedTuple):
     skips: int = 0
     lap: int = 1
     opens_stage: bool = False
+    refilled: bool = False  # The words have gone back into the hat since the last turn.
     carried: bool = False  # The seconds are what was left of the last stage.
     ends_stage: bool = False  # As its summary now stands.
     carries: int = 0  # The seconds that it would then take into the next stage.
@@ -160,8 +161,7 @@ class PublicView(NamedTuple):
 
 
 class ExplainerView(NamedTuple):
-    """The game with the finished words of this turn uncovered, and the secret word unless it is veiled."""
+    """The secret word, unless it is veiled."""
 
-    game: PublicView
     word: Word | None
     ahead: tuple[Word, ...] = ()  # Those that are read at the same look.

@@ -164,7 +164,7 @@ class Evening(QObject):
     def briefing(self) -> Briefing:
         """The game that the lesson and the help are about: the open one, or else the one that is being set up."""
         if recorder := self.real_game:
-            view = public_view(recorder.game.state, ())
+            view = public_view(recorder.game.state)
             return Briefing(view.kind, view.in_teams, view.pace.stages, view.pace.skips)
         plan = self.planner.value
         return Briefing(

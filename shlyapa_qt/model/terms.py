@@ -28,6 +28,8 @@ class Pause(Term):
     SLEEP = auto()
     CLOSING = auto()
     OPENED = auto()
+    PHONE = auto()  # The one with the word or the buttons has lost its link.
+    VIOLATION = auto()  # It came just after a guess, and somebody has to say which word it was on.
 
 
 class Hold(Term):
@@ -61,6 +63,7 @@ class Intent(Term):
     GIVE_UP = auto()
     HAT_EMPTY = auto()
     MISSED = auto()  # It was not guessed before the buzzer.
+    BLAME = auto()  # The violation was on this word.
     # To the last guessed word, while the turn goes on.
     GIVE = auto()  # To this player alone.
     SHARE = auto()
@@ -79,6 +82,7 @@ class Intent(Term):
     LOOK_AWAY = auto()
     PEEK = auto()
     COVER = auto()
+    HAND_OVER = auto()  # The buttons “Guessed” and “Skip”, to another device.
 
 
 class Role(Term):
@@ -88,6 +92,7 @@ class Role(Term):
     PERFORMER = auto()
     TIMEKEEPER = auto()
     TEAMMATE = auto()
+    MARKER = auto()  # The phone that marks a speed turn.
 
 
 class Spot(Term):
@@ -101,6 +106,9 @@ class Spot(Term):
     SUMMARY = auto()  # Beside its word.
     SLIP = auto()  # On the secret word itself.
     BUZZER = auto()  # Where nothing could be pressed before the buzzer.
+    QUESTION = auto()  # In the place of the secret word, away from where a guess is pressed.
+    LATE = auto()  # Where “Guessed” was, so that a late press lands on nothing else.
+    HAND_OVER = auto()
 
 
 class Act(Term):

@@ -26,14 +26,14 @@ class CompanyFinder:
         if recorder := evening.real_game:
             self._saved = None
             is_open = recorder is evening.session.recorder
-            return _playing(recorder.id, evening.broadcast.game if is_open else public_view(recorder.game.state, ()))
+            return _playing(recorder.id, evening.broadcast.game if is_open else public_view(recorder.game.state))
         self._saved = (self._saved or self._load()) if evening.broadcast.resuming else None
         return self._saved or Company({name: name for name in evening.planner.value.players})
 
     def _load(self) -> Company:
         if saved := self._evening.unfinished_game():
             with suppress(RecordError):  # The host is told on trying to continue.
-                return _playing(saved.id, public_view(self._evening.library.games.load(saved.id).state, ()))
+                return _playing(saved.id, public_view(self._evening.library.games.load(saved.id).state))
         return Company({}, "")
 
 

@@ -10,6 +10,7 @@ from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.phone_link import Device, PhoneLink
 from shlyapa_qt.model.planning.plan import PlanError
 from shlyapa_qt.model.play.veil import READING_SECONDS
+from shlyapa_qt.model.presses.gate import too_soon_to_count
 from shlyapa_qt.model.terms import Hold, Place
 from shlyapa_qt.phones import lease, pad
 from shlyapa_qt.phones.company import CompanyFinder
@@ -82,6 +83,7 @@ class Hub(QObject):
         if earlier:
             self._dismiss(earlier, tr("The game is open in another tab"), tr("Go on there, or bring it back here."))
         self._phones[device] = phone
+        self._word_holder.greeted(device)
         self.publish()
         return phone
 
@@ -190,7 +192,7 @@ class Hub(QObject):
         if tap.key not in page.acts:
             return too_late()
         if page.follows_the_game and not gate.scene_has_stood(phone.device):
-            return tr("The game has only just moved on. Press again.")
+            return too_soon_to_count()
         with gate.acting(phone.device):
             page.acts[tap.key]()
         return ""

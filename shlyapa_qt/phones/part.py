@@ -24,10 +24,13 @@ class Part:
         present = me is not None and me.status == Presence.PLAYING
         grown_up = me is not None and not me.child
         self.keeps_time = present and grown_up and self.side == view.timekeeper and not self.performs
+        marker = evening.broadcast.status.marker
+        self.marks = marker is not None and marker.device == device
         parts = {
             Role.PERFORMER: self.leads,
             Role.TIMEKEEPER: self.keeps_time,
             Role.TEAMMATE: present and self.side == view.side,
+            Role.MARKER: self.marks,
         }
         self.roles = {role for role, plays in parts.items() if plays}
 
@@ -37,7 +40,7 @@ class Part:
 
     @property
     def offers(self) -> Offers:
-        offers = self._evening.broadcast.offers.to(self.roles)
+        offers = self._evening.gate.offers.to(self.roles)
         return offers._replace(every=tuple(offer for offer in offers.every if not self._withheld(offer.intent)))
 
     def press(self, press: Press, key: str) -> str:

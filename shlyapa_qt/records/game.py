@@ -8,9 +8,8 @@ from shlyapa_qt.drawing.strokes import Stroke, stroke_from_json, stroke_to_json
 from shlyapa_qt.engine import fields, rules
 from shlyapa_qt.engine.fields import Json, RecordError
 from shlyapa_qt.engine.moves.common import time_used
-from shlyapa_qt.engine.setup_json import FIRST_VERSION
+from shlyapa_qt.engine.setup_json import heading
 from shlyapa_qt.engine.terms import Move, Phase
-from shlyapa_qt.engine.variants import OF_VERSION_2
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.records.box import printed_table
 
@@ -23,6 +22,7 @@ class Game:
         record = fields.as_object(record, "record")
         self.head = {key: value for key, value in record.items() if key not in _GROWING}
         self.moves: list[Json] = list(record.get("moves") or [])
+        self.steps = len(self.moves)  # It grows with every move that can change what undo would do.
         # Strokes stay in JSON, so that their unknown fields are kept.
         self._drawings_read = _read_drawings(record.get("drawings"))
         self.drawings = {serial: list(drawing["strokes"]) for serial, drawing in self._drawings_read.items()}
@@ -41,6 +41,7 @@ class Game:
     def play(self, move: Json) -> None:
         self.state = rules.apply(self.state, move)
         self.moves.append(move)
+        self.steps += move["do"] != Move.TELL
 
     def strokes(self, serial: int) -> tuple[Stroke, ...]:
         return tuple(stroke_from_json(stroke) for stroke in self.drawings.get(serial, ()))
@@ -66,14 +67,7 @@ class Game:
         return [{**drawing, "strokes": []} for drawing in self._drawings_read.values()]
 
     def record(self) -> dict[str, Any]:
-        record = {**self.head, "moves": list(self.moves)}
-        # As old a version as will hold it, so that older releases open what they can.
-        moves = rules.RULESETS[self.state.kind].moves
-        version = max((moves[move["do"]].version for move in self.moves), default=FIRST_VERSION)
-        if OF_VERSION_2.intersection(self.head.get("variants") or ()):
-            version = max(version, 2)
-        if version > record["version"]:
-            record |= {"version": version, "game": str(self.state.kind)}
+        record = {**self.head, **heading(self.state.kind), "moves": list(self.moves)}
         if self.state.phase == Phase.PLAYING:
             record["time_used"] = round(self.time_used, 2)
         drawings = [

@@ -65,7 +65,7 @@ class _Presser(QObject):
         painted = await asyncio.wait_for(self._painted, 5)
         await asyncio.sleep(0)  # What the press has posted comes first: a frame of each window.
         free = _now()
-        assert session.game.moves[moves]["do"] == "guess"
+        assert "guess" in [move["do"] for move in session.game.moves[moves:]]
         spent = (1000 * (end[kind] - started[kind]) for end in (painted, free) for kind in (0, 1))
         self._spans.setdefault(span, []).append(tuple(spent))
 

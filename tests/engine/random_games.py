@@ -9,7 +9,7 @@ from shlyapa_qt.engine import order, rules
 from shlyapa_qt.engine.boxed.ruleset import RULES
 from shlyapa_qt.engine.terms import Presence
 from shlyapa_qt.engine.values import LEVELS, MODES
-from shlyapa_qt.engine.variants import OF_VERSION_2, Variant
+from shlyapa_qt.engine.variants import Variant
 from shlyapa_qt.records.box import printed_table
 
 CONTRACT_MOVES = (
@@ -68,7 +68,9 @@ def random_setup(rng, extras=True):
         "hat": _words(rng, rng.choice([2, 5, 12, 40]), "word", names, extras),
     }
     if not extras:
-        record["variants"] = [variant for variant in record["variants"] if variant not in OF_VERSION_2]
+        record["variants"] = [
+            variant for variant in record["variants"] if variant not in ("one_look", "gentle_children")
+        ]
     if len(names) >= 4 and rng.random() < 0.6:
         count, dealt = rng.randint(2, len(names) // 2), rng.sample(names, len(names))
         record["teams"] = [{"name": f"Команда {index}", "players": dealt[index::count]} for index in range(count)]
@@ -140,6 +142,7 @@ def random_move(rng, state, moves, prefix):
         "add_words": lambda: {"words": _words(rng, 3, prefix, names, True)},
         "rules": lambda: {"relaxed": flag, "variants": _some(rng, list(Variant)) if rng.random() < 0.5 else None},
         "paper": lambda: {"on": flag},
+        "tell": lambda: {"which": [rng.randint(1, len(serials) or 1)]},
         "undo": lambda: shown,
         "redo": lambda: shown,
     }

@@ -1,11 +1,12 @@
 """Small games written in one line, for tables of cases."""
 
 from shlyapa_qt.engine import rules
+from shlyapa_qt.engine.viewing import untold
 from shlyapa_qt.records.box import printed_table
 
 TEAMS = [{"name": "Owls", "players": ["A", "C"]}, {"name": "Hogs", "players": ["B", "D"]}]
 THREE_TEAMS = {"players": list("ABCDEF"), "teams": [*TEAMS, {"name": "Cats", "players": ["E", "F"]}]}
-LISTS = ("by", "shown")
+LISTS = ("by", "shown", "which")
 
 
 def card(words=2, mode="draw", seconds=100):
@@ -57,6 +58,13 @@ def record(moves="", **setup):
 
 def play(moves="", **setup):
     return rules.replay(record(moves, **setup), printed_table())
+
+
+def all_told(state):
+    """With every word that may be told."""
+    waiting = untold(state)
+    which = [number for number, slip in enumerate(state.turn.slips, 1) if slip in waiting] if waiting else []
+    return rules.apply(state, {"do": "tell", "which": which}) if which else state
 
 
 def result(moves="", **setup):

@@ -6,7 +6,7 @@ import shlyapa_qt
 from shlyapa_qt.engine import order, rules
 from shlyapa_qt.engine.viewing import past_turn, public_view
 from shlyapa_qt.records.game import Game
-from tests.engine.small_games import THREE_TEAMS, card, hat, in_teams, move, on, play, points, record, result
+from tests.engine.small_games import THREE_TEAMS, all_told, card, hat, in_teams, move, on, play, points, record, result
 
 THREE = {"cards": [card(3)] * 6}
 GENTLE = on("gentle_children", "pass_card", "switch_mode", children=["A"], **THREE)
@@ -79,9 +79,7 @@ def test_one_look_holds_just_what_the_card_still_asks_and_shows_the_room_none_of
     state = play(moves, **on("one_look", **THREE))
     ahead = [slip.word.text for slip in state.current.waiting if not slip.replaced]
     assert state.current.guessed + 1 + len(ahead) == 3
-    assert not any(
-        f"'{text}'" in repr(public_view(state, {slip.serial for slip in state.current.slips})) for text in ahead
-    )
+    assert not any(f"'{text}'" in repr(public_view(all_told(state))) for text in ahead)
 
 
 @pytest.mark.parametrize("words", [1, 2, 3, 20])
@@ -116,6 +114,6 @@ def test_the_pace_changes_between_turns(moves, setup, seconds):
 
 
 @pytest.mark.parametrize("variant", ["one_look", "gentle_children"])
-def test_our_variants_make_a_record_version_2(variant):
+def test_our_variants_are_written_in_the_record(variant):
     written = Game(record("go", **on(variant))).record()
-    assert (written["version"], written["game"], shlyapa_qt.score(written)["phase"]) == (2, "boxed", "playing")
+    assert (written["version"], written["game"], shlyapa_qt.score(written)["phase"]) == (3, "boxed", "playing")

@@ -1,7 +1,7 @@
 import pytest
 
 from shlyapa_qt.engine.awards import Award
-from shlyapa_qt.engine.finale import Picture, Standing, finale
+from shlyapa_qt.engine.finale import Picture, Standing, finale, pictures
 from tests.engine.small_games import card, in_teams, play
 
 
@@ -45,6 +45,7 @@ def test_awards(moves, awards):
 
 
 def test_pictures_are_the_words_of_the_drawing_turns():
-    found = finale(play("win, go, guess, said, confirm, end", cards=[card(mode="show"), card()]))
-    assert found.pictures == (Picture(2, "w2", "B", True), Picture(3, "w3", "B", False))
+    state = play("win, go, guess, said, confirm, end", cards=[card(mode="show"), card()])
+    found = finale(state)
+    assert pictures(state) == [Picture(2, "w2", "B", True), Picture(3, "w3", "B", False)]
     assert (found.turns, found.guessed, found.players) == (2, 3, 4)

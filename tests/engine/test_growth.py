@@ -22,9 +22,12 @@ LONG_GAMES = {
         "moves": [{"do": "mix_in", "words": [{"text": "late"}], "among": 3}] * n,
     },
     "turns at speed": lambda n: speed.record("start, guess, time_up, confirm," * n, words=2 * n),
+    "words told": lambda n: speed.record(
+        "start," + "".join(f"guess, tell which={i + 1}," for i in range(n)), words=2 * n
+    ),
     "stages undone": lambda n: speed.record("hat_empty, undo," * n, words=n, stages=speed.THREE, paper=True),
     "play-offs at speed": lambda n: speed.record(
-        "pass, end," + "play_off, pass, pass," * n, words=n, stages=speed.THREE, **speed.IN_TEAMS
+        "pass, end," + "play_off, pass, pass, tip_out," * n, words=n, stages=speed.THREE, **speed.IN_TEAMS
     ),
 }
 
@@ -43,4 +46,4 @@ def test_replay_grows_linearly(name):
 
 def test_a_view_costs_the_same_in_any_turn():
     states = [play("win," * turns + "go, guess", cards=[card()] * 300, hat=hat(600)) for turns in (4, 240)]
-    assert calls(public_view, states[1], ()) <= calls(public_view, states[0], ())
+    assert calls(public_view, states[1]) <= calls(public_view, states[0])

@@ -34,7 +34,7 @@ def test_undo_brings_the_shared_win_back():
 
 
 def test_one_more_round_after_it_is_for_everybody():
-    view = public_view(play(f"{TIE}, play_off, fail, fail, one_more_round"), ())
+    view = public_view(play(f"{TIE}, play_off, fail, fail, one_more_round"))
     assert (view.turns_left, view.contenders) == (4, ())
 
 
@@ -59,10 +59,9 @@ def test_refusals(moves, reason):
         play(moves, **on("pass_card"))
 
 
-def test_it_makes_the_record_version_2():
+def test_it_is_written_in_the_record():
     game = Game(record(TIE))
     game.play(move("play_off"))
-    assert game.record()["version"] == 2
     assert Game(game.record()).state == game.state
 
 
@@ -75,7 +74,7 @@ def test_a_tied_pair_each_explain_to_an_onlooker_who_only_helps():
 
 def test_in_a_game_of_stages_each_side_gets_the_whole_hat_and_its_words_are_secret_again():
     sweep, setup = "start, guess, guess, confirm", {"words": 2, "stages": ["explain", "show"], **speed.IN_TEAMS}
-    view = public_view(speed.play(f"{sweep}, {sweep}, play_off, {sweep} left=30", **setup), ())
+    view = public_view(speed.play(f"{sweep}, {sweep}, play_off, {sweep} left=30", **setup))
     assert (view.side, view.words_left, view.pace.mode, view.pace.seconds) == ("Hogs", 2, "show", 60)
     assert [slip.text for slip in view.last_turn.slips] == [None, None]
     assert speed.result(f"{sweep}, {sweep}, play_off, {sweep}, pass", **setup)["winners"] == ["Owls"]

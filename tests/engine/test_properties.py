@@ -14,6 +14,7 @@ from shlyapa_qt.engine import order, piece_json, rules
 from shlyapa_qt.engine.boxed import scoring
 from shlyapa_qt.engine.boxed.ruleset import RULES
 from shlyapa_qt.engine.finale import finale
+from shlyapa_qt.engine.moves.telling import is_told
 from shlyapa_qt.engine.values import MODES, paced
 from shlyapa_qt.engine.variants import Variant
 from shlyapa_qt.engine.viewing import past_turn, public_view
@@ -21,6 +22,7 @@ from shlyapa_qt.records.box import printed_table
 from shlyapa_qt.records.files import record_bytes
 from tests.engine.plain_scorer import Illegal, PlainGame
 from tests.engine.random_games import CONTRACT_MOVES, random_game
+from tests.engine.small_games import all_told
 
 SEEDS = range(80)
 OTHER_LEVELS = {"simple": "phrase", "hard": "simple", "phrase": "hard"}
@@ -147,7 +149,9 @@ def test_games_that_differ_only_in_secret_words_look_the_same():
     for game in games():
         made = rng.choice([count for count, state in enumerate(game.states) if state.turn] or [0])
         state = game.states[made]
-        shown = [slip for slip in state.turn.slips if rng.random() < 0.5] if state.turn else []
+        shown = (
+            [slip for slip in (*state.turn.slips, *state.turn.waiting) if is_told(state, slip)] if state.turn else []
+        )
         public = {text for turn in state.history for text in seen(turn)} | {slip.word.text for slip in shown}
         twin = deepcopy({**game.record, "moves": game.record["moves"][:made]})
         in_play = state.turn.slips[-1].word.text if state.phase == "playing" else None
@@ -156,8 +160,7 @@ def test_games_that_differ_only_in_secret_words_look_the_same():
                 # Only of the word in play is the room told whether it is a phrase.
                 levels = {"simple": "hard", "hard": "simple"} if word["text"] == in_play else OTHER_LEVELS
                 word.update(text="other", level=levels.get(word["level"], "phrase"))
-        serials = {slip.serial for slip in shown}
-        assert public_view(rules.replay(twin, printed_table()), serials) == public_view(state, serials)
+        assert public_view(rules.replay(twin, printed_table())) == public_view(state)
 
 
 def test_whole_rounds_give_every_side_the_same_number_of_turns():
@@ -177,7 +180,7 @@ def test_whole_rounds_give_every_side_the_same_number_of_turns():
 def test_every_state_has_its_views_and_a_way_on():
     for game in games():
         for state in game.states[game.record["cards"][0]["seconds"] % 3 :: 3]:
-            view = public_view(state, range(0, state.drawn, 2))
+            view = public_view(all_told(state))
             assert state.phase == "over" or view.legal & {"reveal", "start", "guess", "confirm"}
             assert {side.name for side in view.sides} == set(state.totals)
             assert state.phase == "over" or view.player(view.performer).status == "playing"

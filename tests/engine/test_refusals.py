@@ -11,8 +11,8 @@ OWNED = {
     "ready": "reveal end performer join status transfer rename correct adjust skip add_cards add_words mix_in paper "
     "rules last_round one_more_round",
     "prepare": "performer pass switch roll fixed_two condition start add_words",
-    "playing": "guess also revise violation replace time_up give_up said hat_empty add_words",
-    "review": "guess also steal amend confirm",
+    "playing": "guess also revise violation replace time_up give_up said hat_empty add_words tell",
+    "review": "guess also steal amend confirm tell",
     "over": "rename correct adjust add_cards add_words one_more_round play_off",
 }
 
@@ -147,7 +147,7 @@ def test_a_forbidden_move_is_refused_with_its_cause(before, refused, setup, caus
     ("setup", "cause"),
     [
         ({"format": "chess"}, "not a game record"),
-        ({"version": 3}, "newer version"),
+        ({"version": 4}, "newer version"),
         ({"version": 2}, "“game”"),
         *[({"version": version}, "“version”") for version in (0, None, "1", True)],
         ({"players": ["A"]}, "2 to 30 players, not 1"),

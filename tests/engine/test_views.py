@@ -6,8 +6,8 @@ from tests.engine.small_games import THREE_TEAMS, card, hat, in_teams, on, play
 PLAYING = "guess violation replace give_up said"
 
 
-def view(moves, shown=(), **setup):
-    return public_view(play(moves, **setup), shown)
+def view(moves, **setup):
+    return public_view(play(moves, **setup))
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_legal_moves(moves, setup, legal):
 
 def test_undo_is_not_offered_when_a_shown_word_could_not_be_replaced():
     assert "undo" in view("go, guess", hat=hat(1)).legal
-    assert "undo" not in view("go, guess", {0}, hat=hat(1)).legal
+    assert "undo" not in view("go, guess, tell which=1", hat=hat(1)).legal
 
 
 @pytest.mark.parametrize(
@@ -69,11 +69,11 @@ def test_next_performer(moves, setup, name):
 
 def test_a_word_and_its_colour_stay_secret_until_shown():
     setup = on("colour_bonus", hat=[{"text": "first", "level": "hard"}, {"text": "hidden", "level": "phrase"}])
-    found = view("go, guess, guess", {0}, **setup)
+    found = view("go, guess, guess, tell which=1", **setup)
     assert [(slip.text, slip.level) for slip in found.turn.slips] == [("first", "hard"), (None, "simple")]
     assert (found.turn.total, found.side_named("A").score) == (3, 3)
     assert "hidden" not in repr(found)
-    assert view("go, guess, guess", {0, 1}, **setup).turn.total == 5
+    assert view("go, guess, guess, tell which=1+2", **setup).turn.total == 5
 
 
 @pytest.mark.parametrize(

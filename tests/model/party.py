@@ -93,7 +93,7 @@ class Party:
 
     @property
     def moves(self):
-        return [move["do"] for move in self.session.game.moves]
+        return [move["do"] for move in self.session.game.moves if move["do"] != "tell"]
 
     @property
     def word(self):

@@ -123,7 +123,7 @@ def test_a_word_that_was_never_shown_cannot_be_guessed(party):
 
 def test_space_declines_a_steal_before_it_confirms(party):
     party.begin(**in_teams("steal")).play("give_up").wait(2).space().space()
-    assert party.session.game.moves[-1] == {"do": "steal", "right": False}
+    assert party.session.game.moves[-2:] == [{"do": "steal", "right": False}, {"do": "tell", "which": [1]}]
 
 
 @pytest.mark.parametrize("after_a_game", [False, True])

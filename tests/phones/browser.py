@@ -5,6 +5,7 @@ import os
 import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -17,7 +18,7 @@ from shlyapa_qt.i18n import tr
 from shlyapa_qt.ui.windows.banner import Banner
 from tests.patience import Patience
 from tests.phones.party import Time
-from tests.phones.running import run_with_phones
+from tests.phones.running import keep_in_touch, run_with_phones
 from tests.phones.sockets import PATIENCE_SECONDS, until
 from tests.phones.wifi import Wifi
 from tests.ui.reading import words_in, words_on_stage
@@ -78,7 +79,7 @@ class Room:
         async def serve(app):
             self.app, self.model, self.session, self.link = app, app.evening, app.evening.session, app.phones
             self._loop, self._url = asyncio.get_running_loop(), app.phones.url
-            self._patience = Patience(app.evening, self.time)
+            self._patience = Patience(app.evening, self.time, partial(keep_in_touch, app))
             self._up.set()
             while self._up.is_set() and not done.done():
                 await asyncio.sleep(0.02)

@@ -131,7 +131,7 @@ class Party:
     def _launch(self):
         self.evening = Evening(Database(self._path), Random(1), self.time.source)
         self.session, self.broadcast, self.planner = self.evening.session, self.evening.broadcast, self.evening.planner
-        self._patience = Patience(self.evening, self.time)
+        self._patience = Patience(self.evening, self.time, self._ping)
         self.link = PhoneLink()
         self.hub = Hub(self.evening, self.link)
         self.hub.open()
@@ -148,14 +148,15 @@ class Party:
         self._qapp.processEvents()
 
     def wait(self, seconds):
+        self._ping()
+        self._patience.wait(seconds)
+
+    def _ping(self):
         self.catch_up()
         for phone in self.phones:
             if phone.reachable:
                 phone.say({"type": "ping"})
-        while seconds > 0:
-            self._patience.wait(min(seconds, 1))
-            seconds -= 1
-            self.catch_up()
+        self.catch_up()
 
     def take_aim(self):
         """The only waiting that taps and Space do by themselves."""
@@ -192,7 +193,7 @@ class Party:
 
     @property
     def moves(self):
-        return [move["do"] for move in self.session.game.moves]
+        return [move["do"] for move in self.session.game.moves if move["do"] != "tell"]
 
     @property
     def scores(self):

@@ -15,6 +15,15 @@ from shlyapa_qt.storage.folders import library_path
 from shlyapa_qt.ui.application import application
 from tests.phones.sockets import until
 
+_RUNTIMES = {}
+
+
+def keep_in_touch(app):
+    """Real pages ping by the real clock, so while a test's clock races ahead this does it for them."""
+    hub = _RUNTIMES[app]._server._hub
+    for phone in list(hub._phones.values()):
+        hub._word_holder.heard(phone.device)
+
 
 def run_with_phones(scenario, **options):
     """Returns what `await scenario(app)` does. `options` are the app's."""
@@ -22,7 +31,7 @@ def run_with_phones(scenario, **options):
     windows, hook = set(qt.topLevelWidgets()), sys.excepthook
     handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     app = App(Database(library_path()), rng=Random(1), **options)
-    runtime = Runtime(app, ("127.0.0.1", 0))
+    runtime = _RUNTIMES[app] = Runtime(app, ("127.0.0.1", 0))
 
     async def play():
         try:
@@ -40,6 +49,7 @@ def run_with_phones(scenario, **options):
     finally:
         # The app ends with its process, so it leaves these as they are.
         sys.excepthook = hook
+        del _RUNTIMES[app]
         asyncio.set_event_loop(None)
         for number, handler in handlers.items():
             signal.signal(number, handler)

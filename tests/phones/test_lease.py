@@ -17,8 +17,6 @@ def test_a_lease_ends_with_the_turn_and_its_last_try(party, setup, count_in, las
     a.tap("start")
     party.wait(count_in)
     assert seconds_left(a) == pytest.approx(TRUST_SECONDS, abs=0.3)
-    for _ in range(19):
-        party.wait(1)
-    party.wait(0.9)
+    party.wait(19.9 - party.session.game.time_used)
     assert seconds_left(a) == pytest.approx(0.1 + last_try, abs=0.01)
     assert "lease" not in [message["type"] for message in b.inbox]

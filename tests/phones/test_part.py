@@ -35,6 +35,7 @@ def test_the_laptop_and_the_performers_phone_are_offered_the_same_moves(qtbot, k
     for name, phone in phones.items():
         hub.seating.sit(phone.device, name)
     hub.publish()
+    room.meanwhile(lambda: [phone.say({"type": "ping"}) for phone in phones.values()])
     seen = set()
     try:
         for step in count():

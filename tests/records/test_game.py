@@ -14,7 +14,7 @@ def test_unknown_fields_are_ignored_and_kept_at_every_level(name):
     noted = with_notes(sample(name))
     game = Game(noted)
     assert game.state == Game(sample(name)).state
-    assert game.record() == noted
+    assert game.record() == {**noted, "version": 3, "game": "boxed"}
 
 
 def test_moves_and_strokes_are_recorded_and_a_refused_move_is_not():

@@ -63,7 +63,7 @@ def outcome(path):
         text = str(error)
         assert text.isprintable() and text.endswith(".") and ". " not in text and len(text) < 200, text
         return "refused"
-    public_view(game.state, ())
+    public_view(game.state)
     finale(game.state)
     assert game.day and json.loads(record_bytes(game.record()).decode())
     return "played"

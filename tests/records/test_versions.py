@@ -1,7 +1,8 @@
+import pytest
+
 import shlyapa_qt
 from shlyapa_qt.engine.boxed.ruleset import RULES
 from shlyapa_qt.records.game import Game
-from tests.engine.small_games import move, record
 from tests.records.samples import VERSIONS, sample
 
 
@@ -57,12 +58,29 @@ def test_the_samples_of_version_1_make_every_move_of_it():
     # It takes two: `pass` is refused in teams, and `steal` without them.
     samples = [sample(path.stem) for path in VERSIONS.glob("1*.json")]
     made = {made["do"] for each in samples for made in each["moves"]}
-    assert made == {name for name, rule in RULES.items() if rule.version == 1}
+    assert made == set(RULES) - {"revise", "mix_in", "rules", "play_off", "tell"}
 
 
-def test_a_boxed_game_is_version_1_until_it_needs_more():
-    game = Game(record("go, guess by=B"))
-    assert game.record()["version"] == 1 and "game" not in game.record()
-    game.play(move("revise word=1 by=C"))
-    assert (game.record()["version"], game.record()["game"]) == (2, "boxed")
-    assert shlyapa_qt.score(game.record())["scores"]["C"] == 1
+def test_version_3_at_speed():
+    assert shlyapa_qt.score(sample("3-speed")) == {
+        "scores": {"Совы": 1, "Ежи": 1},
+        "phase": "over",
+        "winners": ["Совы", "Ежи"],
+        "performer": None,
+        "partner": None,
+        "stage": 1,
+        "words_left": 0,
+        "turns": [
+            {"performer": "Аня", "mode": "explain", "seconds": 30, "words": ["маяк", "зонт", "якорь"]},
+            {"performer": "Борис", "mode": "explain", "seconds": 30, "words": ["якорь"]},
+            {"performer": "Вера", "mode": "explain", "seconds": 30, "words": ["маяк"]},
+            {"performer": "Глеб", "mode": "explain", "seconds": 30, "words": ["зонт"]},
+        ],
+    }
+
+
+@pytest.mark.parametrize("name", [path.stem for path in VERSIONS.glob("*.json")])
+def test_a_record_of_any_version_is_written_as_the_current_one_with_the_same_result(name):
+    written = Game(sample(name)).record()
+    assert written["version"] == 3
+    assert shlyapa_qt.score(written) == shlyapa_qt.score(sample(name))

@@ -20,7 +20,7 @@ def test_a_game_comes_back_with_its_unknown_fields(database):
     noted = with_notes(sample("1-no-teams"))
     Games(database).add("id", Game(noted))
     database.commit()
-    assert Games(database).load("id").record() == noted
+    assert Games(database).load("id").record() == {**noted, "version": 3, "game": "boxed"}
 
 
 def test_the_latest_game_is_first_even_if_the_clock_was_set_back(database, monkeypatch):

@@ -157,7 +157,9 @@ def test_the_host_who_opens_a_damaged_game_keeps_the_others(sound, path):
         with pytest.raises(RecordError, match="This saved game is damaged"):
             games.load("game 07")
         left = games.newest_first()
-        assert len(left) >= GAMES - 4 and all(games.load(game.id).record() == sample("1") for game in left)
+        assert len(left) >= GAMES - 4 and all(
+            games.load(game.id).record() == Game(sample("1")).record() for game in left
+        )
         assert f"Games that could not be read: {GAMES - len(left)}." in database.damage_report
 
 

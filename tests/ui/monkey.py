@@ -131,7 +131,7 @@ class Monkey:
     @property
     def _moves(self):
         recorder = self.room.session.recorder
-        return recorder and (recorder, len(recorder.game.moves))
+        return recorder and (recorder, recorder.game.steps)
 
     @property
     def _windows(self):

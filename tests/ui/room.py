@@ -88,7 +88,7 @@ class Room:
 
     @property
     def moves(self):
-        return [move["do"] for move in self.session.game.moves]
+        return [move["do"] for move in self.session.game.moves if move["do"] != "tell"]
 
     @property
     def plan(self):
@@ -125,6 +125,10 @@ class Room:
     def wait(self, seconds):
         self._patience.wait(seconds)
         self.settle()
+
+    def meanwhile(self, goes_on):
+        """At every step of any later waiting."""
+        self._patience.meanwhile = goes_on
 
     def take_aim(self):
         """The only waiting that clicks and keys do by themselves."""

@@ -66,6 +66,7 @@ def _set_up(room, qtbot):
     yield "a phone asks for a seat"
     room.app.phones.report_devices((), ())
     room.settle()
+    room.click(close)
     yield from _through(room, tr("All packs…"), tr("Words from a file"))
     room.drop("\n".join(WORDS * 2))
     qtbot.waitUntil(lambda: room.offers(tr("Show and edit")))

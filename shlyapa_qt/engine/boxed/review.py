@@ -6,8 +6,9 @@ from shlyapa_qt.engine import fields, order
 from shlyapa_qt.engine.boxed import scoring
 from shlyapa_qt.engine.boxed.common import amended, require_variant
 from shlyapa_qt.engine.fields import Json, require
+from shlyapa_qt.engine.moves.telling import is_told
 from shlyapa_qt.engine.scoring import added
-from shlyapa_qt.engine.state import State
+from shlyapa_qt.engine.state import Slip, State
 from shlyapa_qt.engine.terms import Ending, Outcome, Phase
 from shlyapa_qt.engine.variants import Variant
 from shlyapa_qt.i18n import tr
@@ -18,11 +19,23 @@ def steal(state: State, move: Json) -> State:
     require(state.teams, tr("Only a team can steal a word."))
     turn = state.current
     require(turn.steal is None, tr("A steal has already been tried in this turn."))
-    require(
-        turn.ending in (Ending.TIME_UP, Ending.GIVE_UP) and not turn.slips[-1].guessed,
-        tr("Only an unfinished word that was not said can be stolen."),
-    )
-    return replace(state, turn=replace(turn, steal=fields.as_flag(move.get("right"), "right")))
+    require(_can_be_stolen(state), tr("Only an unfinished word that was not said or told can be stolen."))
+    return replace(state, turn=replace(turn, steal=fields.as_flag(move.get("right"), "right"), steal_answered=True))
+
+
+def _can_be_stolen(state: State) -> bool:
+    turn, last = state.current, state.current.slips[-1]
+    unfinished = turn.ending in (Ending.TIME_UP, Ending.GIVE_UP) and not last.guessed
+    return unfinished and (turn.steal_answered or not is_told(state, last))
+
+
+def is_finished(state: State, slip: Slip) -> bool:
+    """A guessed word is, and an unfinished one once the turn is over and nobody can steal it."""
+    turn = state.current
+    rivals_wait = Variant.STEAL in state.variants and bool(state.teams) and turn.steal is None and _can_be_stolen(state)
+    if rivals_wait and slip.serial == turn.slips[-1].serial:
+        return False
+    return slip.guessed or (state.phase == Phase.REVIEW and slip.unfinished)
 
 
 def amend(state: State, move: Json) -> State:
@@ -45,6 +58,7 @@ def confirm(state: State, move: Json) -> State:
         conditions={**state.conditions, turn.mode: deck},
         totals=added(state.totals, scoring.turn_points(state, turn)),
         history=state.history.with_under([turn]),
+        ledger=state.ledger.with_words((slip.word for slip in turn.slips), len(state.history)),
     )
     state = order.pass_the_hat(state)
     return replace(state, phase=Phase.OVER) if turn.emptied else state

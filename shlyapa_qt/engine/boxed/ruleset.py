@@ -1,7 +1,10 @@
 """Every move of the boxed game, with the phases that own it."""
 
+from functools import partial
+
 from shlyapa_qt.engine.boxed import awards, host, play, prepare, review, scoring, setup_json, undo, views
 from shlyapa_qt.engine.moves.host import use_paper
+from shlyapa_qt.engine.moves.telling import tell
 from shlyapa_qt.engine.ruleset import OVER, PLAYING, PREPARE, READY, REVIEW, History, Rule, Ruleset, shared_rules
 from shlyapa_qt.engine.state import State
 from shlyapa_qt.engine.terms import Move
@@ -17,7 +20,8 @@ RULES = {
     Move.START: Rule(play.start, {PREPARE}, History.FINAL),
     Move.GUESS: Rule(play.guess, {PLAYING, REVIEW}),
     Move.ALSO: Rule(play.also, {PLAYING, REVIEW}, History.JOINS),
-    Move.REVISE: Rule(play.revise, {PLAYING}, version=2),
+    Move.REVISE: Rule(play.revise, {PLAYING}),
+    Move.TELL: Rule(partial(tell, review.is_finished), {PLAYING, REVIEW}, History.APART),
     Move.VIOLATION: Rule(play.violation, {PLAYING}),
     Move.REPLACE: Rule(play.ask_for_another, {PLAYING}),
     Move.TIME_UP: Rule(play.time_up, {PLAYING}, History.FINAL),
@@ -30,11 +34,11 @@ RULES = {
     Move.CORRECT: Rule(host.correct, {READY, OVER}),
     Move.ADD_CARDS: Rule(host.add_cards, {READY, OVER}, History.JOINS),
     Move.ADD_WORDS: Rule(host.add_words, {READY, PREPARE, PLAYING, OVER}, History.JOINS),
-    Move.MIX_IN: Rule(host.mix_in, {READY}, History.JOINS, version=2),
-    Move.RULES: Rule(host.change_rules, {READY}, version=2),
+    Move.MIX_IN: Rule(host.mix_in, {READY}, History.JOINS),
+    Move.RULES: Rule(host.change_rules, {READY}),
     Move.PAPER: Rule(use_paper, {READY}),
     Move.ONE_MORE_ROUND: Rule(host.one_more_round, {READY, OVER}),
-    Move.PLAY_OFF: Rule(host.play_off, {OVER}, version=2),
+    Move.PLAY_OFF: Rule(host.play_off, {OVER}),
     **shared_rules(undo.return_to),
 }
 
@@ -45,7 +49,8 @@ RULESET = Ruleset[State](
     gains=views.gains,
     honours=awards.honours,
     result=lambda state: {"cards_left": len(state.cards)},
-    told=views.told,
+    is_finished=review.is_finished,
+    is_public=views.is_public,
     turn_view=views.turn_view,
     view=views.completed,
     trials=views.trials,

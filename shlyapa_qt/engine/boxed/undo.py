@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from shlyapa_qt.engine.boxed.play import replace_word
 from shlyapa_qt.engine.fields import Json, require
+from shlyapa_qt.engine.moves.telling import is_told
 from shlyapa_qt.engine.moves.undo import shown_serials
 from shlyapa_qt.engine.state import Slip, State
 from shlyapa_qt.engine.terms import Phase
@@ -24,14 +25,14 @@ def return_to(target: State, state: State, move: Json) -> State:
         tr("Nothing can be undone or redone in a turn of more than {most} words.", most=MAX_TURN_WORDS),
     )
     drawn = sorted([*turn.slips, *turn.waiting], key=lambda slip: slip.serial)
-    shown = shown.intersection(slip.serial for slip in drawn) | turn.shown
+    shown = {slip.serial for slip in drawn if slip.serial in shown or is_told(state, slip)} | turn.shown
     kept = {slip.serial for slip in target.current.slips}
     waiting = tuple(
         Slip(slip.serial, slip.word, slip.barred, replaced=slip.serial in shown)
         for slip in drawn
         if slip.serial not in kept
     )
-    turn = replace(target.current, waiting=waiting, shown=frozenset(shown))
+    turn = replace(target.current, waiting=waiting, shown=frozenset(shown), steal_answered=turn.steal_answered)
     target = replace(target, hat=state.hat, drawn=state.drawn, turn=turn)
     if target.phase == Phase.REVIEW:
         return target

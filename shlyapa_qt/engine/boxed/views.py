@@ -20,9 +20,8 @@ _OFFERED = (
 )
 
 
-def told(state: State, index: int) -> set[int]:
-    """The words of a confirmed turn are out of the game, so none is secret."""
-    return {slip.serial for slip in state.history[index].slips}
+def is_public(state: State, turn: Turn, slip: Slip) -> bool:
+    return slip.word in state.ledger or not slip.word.text
 
 
 def gains(state: State, turn: Turn) -> Counter[str]:

@@ -15,15 +15,21 @@ ReturnTo = Callable[[State, State, Json], State]
 def undo(return_to: ReturnTo, state: State, move: Json) -> State:
     if state.before is None:
         raise RecordError(tr("There is nothing to undo."))
-    return replace(return_to(state.before, state, move), after=state)
+    return replace(return_to(_knowing(state.before, state), state, move), after=state)
 
 
 def redo(return_to: ReturnTo, state: State, move: Json) -> State:
     if state.after is None:
         raise RecordError(tr("There is nothing to redo."))
-    return return_to(state.after, state, move)
+    return return_to(_knowing(state.after, state), state, move)
+
+
+def _knowing(target: State, state: State) -> State:
+    """With all that has been told since. Words are told only in a turn, and no undo leads from one to another."""
+    return replace(target, ledger=state.ledger) if target.turn and state.turn else target
 
 
 def shown_serials(state: State, move: Json) -> set[int]:
+    """Records of versions 1 and 2 have no `tell`, and name in each undo what the stage had shown."""
     listed = fields.as_list(move.get("shown"), "shown", optional=True)
     return {fields.as_integer(serial, "shown", 0, state.drawn) for serial in listed}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from shlyapa_qt.engine import order
 from shlyapa_qt.engine.awards import Award, Feat, Honours, best
@@ -16,18 +17,8 @@ QUICKEST_SECONDS = 0.8
 
 
 def honours(state: SpeedState) -> Honours:
-    withheld = _withheld(state)
-    awards = (*_performers(state), *_best_pair(state), *_best_turn(state), *_words(state, withheld))
-    return Honours(awards, {side: tuple(_parts(state, side)) for side in order.sides(state)}, withheld)
-
-
-def _withheld(state: SpeedState) -> frozenset[int]:
-    """Even at the end, a word that went back and is still in the hat: one more round would bring it out."""
-    in_hat, withheld = set(state.hat), set[int]()
-    for index, turn in enumerate(state.history):
-        told = views.told(state, index)
-        withheld |= {s.serial for s in turn.slips if s.serial not in told or (s.returned and s.word in in_hat)}
-    return frozenset(withheld)
+    awards = (*_performers(state), *_best_pair(state), *_best_turn(state), *_words(state))
+    return Honours(awards, {side: tuple(_parts(state, side)) for side in order.sides(state)})
 
 
 def _parts(state: SpeedState, side: str) -> Iterator[tuple[Mode | Feat, int]]:
@@ -71,20 +62,38 @@ def _best_turn(state: SpeedState) -> Iterator[Award]:
         yield next(best(state, Feat.TURN, most), Award(Feat.TURN, (state.player(first).label,), most[first]))
 
 
-def _words(state: SpeedState, withheld: frozenset[int]) -> Iterator[Award]:
-    """A word's time is that of every try at it in one stage, up to the guess."""
-    spent: dict[tuple[int, Word], float] = {}
-    guessed = []
+class _Guess(NamedTuple):
+    seconds: float
+    performer: str
+    word: str
+    serial: int
+    is_public: bool
+
+
+def _words(state: SpeedState) -> Iterator[Award]:
+    """One word does not win both. An award that would name a secret word is left out, and goes to no runner-up."""
+    guesses = [guess for guess in _guesses(state) if guess.seconds >= QUICKEST_SECONDS]
+    if len(guesses) < 2:
+        return
+    fastest, hardest = min(guesses), max(guesses)
+    same_word = fastest.word == hardest.word if hardest.word else fastest.serial == hardest.serial
+    won = {Feat.HARDEST: hardest} if same_word else {Feat.FASTEST: fastest, Feat.HARDEST: hardest}
+    for feat, guess in won.items():
+        if guess.is_public:
+            yield Award(feat, (state.player(guess.performer).label,), guess.seconds, guess.word)
+
+
+def _guesses(state: SpeedState) -> Iterator[_Guess]:
+    """A word's time is that of its performer's own tries at it in one stage."""
+    spent: dict[tuple[int, str, Word], float] = {}
     for turn in state.history:
         for slip, seconds in _timed(turn):
-            total = spent.pop((turn.stage, slip.word), 0) + seconds
+            tries = turn.stage, turn.performer, slip.word
+            total = spent.pop(tries, 0) + seconds
             if slip.returned and slip.word.text:
-                spent[turn.stage, slip.word] = total
-            if slip.guessed and slip.serial not in withheld and total >= QUICKEST_SECONDS:
-                guessed.append((total, state.player(turn.performer).label, slip.word.text))
-    extremes = {Feat.FASTEST: min(guessed), Feat.HARDEST: max(guessed)} if guessed[1:] else {}
-    for feat, (seconds, performer, word) in extremes.items():
-        yield Award(feat, (performer,), seconds, word)
+                spent[tries] = total
+            if slip.guessed:
+                yield _Guess(total, turn.performer, slip.word.text, slip.serial, views.is_public(state, turn, slip))
 
 
 def _timed(turn: Turn) -> Iterator[tuple[Slip, float]]:

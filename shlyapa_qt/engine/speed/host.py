@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from shlyapa_qt.engine.fields import Json, require
-from shlyapa_qt.engine.moves import host, people, undo
-from shlyapa_qt.engine.moves.common import time_used
-from shlyapa_qt.engine.speed import play, review, scoring, stages
+from shlyapa_qt.engine.hat import Hat
+from shlyapa_qt.engine.ledger import NO_TURN
+from shlyapa_qt.engine.moves import host, people
+from shlyapa_qt.engine.speed import review, scoring, stages
 from shlyapa_qt.engine.speed.state import SpeedState
 from shlyapa_qt.engine.state import State
-from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.i18n import tr
 
 
@@ -23,7 +23,18 @@ def correct(state: SpeedState, move: Json) -> State:
 
 def add_words(state: SpeedState, move: Json) -> State:
     words = host.new_words(state, move)
-    return replace(state, hat=state.hat.with_words(words), words=state.words.with_words(words))
+    return replace(
+        state,
+        hat=state.hat.with_words(words),
+        words=state.words.with_words(words),
+        all_told=state.all_told.with_words(words, NO_TURN),
+    )
+
+
+def tip_out(state: SpeedState, move: Json) -> State:
+    """The hat is emptied after the game, so that every word can be shown. Playing on takes a refill or new words."""
+    require(state.hat and state.refilled_at is not None, tr("Only a hat that has been refilled can be tipped out."))
+    return replace(state, hat=Hat(), ledger=state.all_told)
 
 
 def use_paper(state: SpeedState, move: Json) -> State:
@@ -33,14 +44,3 @@ def use_paper(state: SpeedState, move: Json) -> State:
 
 def play_off(state: SpeedState, move: Json) -> State:
     return replace(host.play_off(stages.level_hat(state), move), carry=None)
-
-
-def return_to(target: State, state: State, move: Json) -> State:
-    """The words go back as they lay, under new serials. One that the room has seen is burnt, and the turn goes on."""
-    shown, target = undo.shown_serials(state, move), replace(target, drawn=state.drawn)
-    if target.phase != Phase.PLAYING or target.current.slips[-1].serial not in shown:
-        return target
-    assert isinstance(target, SpeedState)
-    require(target.has_words, tr("Everyone has seen that word, so it can only be put right in the summary."))
-    turn = target.current.with_slip(-1, replace(target.current.slips[-1], violation=True))
-    return play.next_word(target, turn, time_used(move))

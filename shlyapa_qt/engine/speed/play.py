@@ -75,6 +75,16 @@ def violation(state: SpeedState, move: Json) -> State:
     return _finish(state, turn.with_slip(-1, replace(turn.slips[-1], violation=True)), Ending.VIOLATION, move)
 
 
+def late_violation(state: SpeedState, move: Json) -> State:
+    """On the word that was guessed last. The one that has been drawn since goes back unplayed."""
+    turn = state.current
+    require(turn.guessed, tr("No word has been guessed in this turn."))
+    require(turn.ending in (None, Ending.GUESSED), tr("The turn has already been ended in another way."))
+    index = next(index for index in reversed(range(len(turn.slips))) if turn.slips[index].guessed)
+    turn = turn.with_slip(index, replace(turn.slips[index], guessed=False, violation=True))
+    return _finish(state, turn, Ending.VIOLATION, move)
+
+
 def time_up(state: SpeedState, move: Json) -> State:
     return _finish(state, state.current, Ending.TIME_UP, move)
 

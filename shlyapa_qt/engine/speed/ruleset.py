@@ -1,9 +1,12 @@
 """Every move of the speed game, with the phases that own it."""
 
+from functools import partial
+
 from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.moves.host import one_more_round
+from shlyapa_qt.engine.moves.telling import tell
 from shlyapa_qt.engine.ruleset import OVER, PLAYING, READY, REVIEW, History, Rule, Ruleset, shared_rules
-from shlyapa_qt.engine.speed import awards, host, pairs, play, review, scoring, setup_json, views
+from shlyapa_qt.engine.speed import awards, host, pairs, play, review, scoring, setup_json, undo, views
 from shlyapa_qt.engine.speed.state import SpeedState
 from shlyapa_qt.engine.terms import Move
 
@@ -14,6 +17,9 @@ RULES = {
     Move.GUESS: Rule(play.guess, {PLAYING, REVIEW}),
     Move.PUT_BACK: Rule(play.put_back, {PLAYING}),
     Move.VIOLATION: Rule(play.violation, {PLAYING}),
+    Move.LATE_VIOLATION: Rule(play.late_violation, {PLAYING, REVIEW}),
+    Move.TELL: Rule(partial(tell, review.is_finished), {PLAYING, REVIEW}, History.APART),
+    Move.TIP_OUT: Rule(host.tip_out, {OVER}, History.FINAL),
     Move.TIME_UP: Rule(play.time_up, {PLAYING}, History.FINAL),
     Move.GIVE_UP: Rule(play.give_up, {PLAYING}),
     Move.HAT_EMPTY: Rule(play.hat_empty, {READY, PLAYING}),
@@ -24,7 +30,7 @@ RULES = {
     Move.PAPER: Rule(host.use_paper, {READY}),
     Move.ONE_MORE_ROUND: Rule(one_more_round, {READY, OVER}),
     Move.PLAY_OFF: Rule(host.play_off, {OVER}),
-    **shared_rules(host.return_to),
+    **shared_rules(undo.return_to),
 }
 
 
@@ -39,7 +45,8 @@ RULESET = Ruleset[SpeedState](
     gains=scoring.turn_points,
     honours=awards.honours,
     result=_result,
-    told=views.told,
+    is_finished=review.is_finished,
+    is_public=views.is_public,
     turn_view=views.turn_view,
     view=views.completed,
     trials=views.trials,

@@ -2,6 +2,7 @@
 
 from shlyapa_qt.engine import fields
 from shlyapa_qt.engine.fields import Json, require
+from shlyapa_qt.engine.ledger import NO_TURN
 from shlyapa_qt.engine.speed.state import SpeedState
 from shlyapa_qt.engine.state import State
 from shlyapa_qt.engine.terms import Mode
@@ -22,4 +23,5 @@ def opening_state(state: State, record: Json, printed_table: TimeTable) -> Speed
         seconds=fields.as_integer(record.get("seconds"), "seconds", 1, MAX_SECONDS),
         skips=0 if record.get("skips") is None else fields.as_integer(record["skips"], "skips", 0, MAX_SKIPS),
         words=state.hat,
+        all_told=state.ledger.with_words(state.hat, NO_TURN),
     )

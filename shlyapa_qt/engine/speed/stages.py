@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 from shlyapa_qt.engine import order
+from shlyapa_qt.engine.ledger import Ledger
 from shlyapa_qt.engine.speed.state import Carry, SpeedState, fate
 from shlyapa_qt.engine.state import Turn
 from shlyapa_qt.engine.terms import Ending, Fate, Phase
@@ -27,20 +28,30 @@ def next_stage(state: SpeedState) -> SpeedState:
     """Every word goes back in."""
     if state.stage == len(state.stages) or state.contenders:
         return replace(state, phase=Phase.OVER)
-    return replace(state, phase=Phase.READY, stage=state.stage + 1, refilled=False, hat=state.words)
+    return replace(refilled(state), phase=Phase.READY, stage=state.stage + 1)
+
+
+def refilled(state: SpeedState) -> SpeedState:
+    """The one way by which a word that the room has read gets back into the hat."""
+    return replace(state, hat=state.words, ledger=Ledger(), refilled_at=len(state.history))
+
+
+def _with_hat_of(state: SpeedState, earlier: SpeedState) -> SpeedState:
+    """For a game that ends just where its hat would have been refilled."""
+    return replace(state, hat=earlier.hat, ledger=earlier.ledger, refilled_at=earlier.refilled_at)
 
 
 def level_hat(state: SpeedState) -> SpeedState:
     """In a play-off, a hat that cannot be topped up is as full for the last side as for the first."""
     refill = len(state.stages) > 1 or not state.hat
-    return replace(state, hat=state.words, refilled=True) if refill and not state.paper else state
+    return refilled(state) if refill and not state.paper else state
 
 
 def after_turn(state: SpeedState, turn: Turn, left: int) -> SpeedState:
     """`state` has the turn's unguessed words back in its hat."""
     if state.contenders:
         passed = order.pass_the_hat(order.after_performing(level_hat(state), turn))
-        return replace(passed, hat=state.hat) if passed.phase == Phase.OVER else passed
+        return _with_hat_of(passed, state) if passed.phase == Phase.OVER else passed
     if not ends_stage(state, turn):
         return order.pass_the_hat(order.after_performing(state, turn))
     following = next_stage(state)
@@ -48,5 +59,5 @@ def after_turn(state: SpeedState, turn: Turn, left: int) -> SpeedState:
         return replace(following, carry=Carry(turn.side, state.round, turn.guessers, left))
     passed = order.pass_the_hat(order.after_performing(following, turn))
     if Phase.OVER in (following.phase, passed.phase):
-        return replace(passed, phase=Phase.OVER, stage=state.stage, hat=state.hat, refilled=state.refilled)
+        return replace(_with_hat_of(passed, state), phase=Phase.OVER, stage=state.stage)
     return passed

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
 from shlyapa_qt.engine.hat import Hat
+from shlyapa_qt.engine.ledger import Ledger
 from shlyapa_qt.engine.state import Slip, State
 from shlyapa_qt.engine.terms import Fate, GameKind, Mode
 
@@ -25,9 +26,10 @@ class SpeedState(State):
     seconds: int
     skips: int
     words: Hat = field(repr=False)  # Every word of the game, in the record's order: the hat as a stage begins.
+    all_told: Ledger  # The ledger of a game with all of those words out of the hat.
     stage: int = 1
     carry: Carry | None = None
-    refilled: bool = False  # A play-off has put the words of this stage back in.
+    refilled_at: int | None = None  # How many turns had been played when the words last went back into the hat.
 
     @property
     def mode(self) -> Mode:
@@ -44,4 +46,8 @@ class SpeedState(State):
 
 def fate(slip: Slip) -> Fate:
     """Of a word that is no longer in the performer's hand."""
-    return Fate.GUESSED if slip.guessed else Fate.BURNT if slip.violation else Fate.RETURNED
+    if slip.guessed:
+        return Fate.GUESSED
+    if slip.violation:
+        return Fate.BURNT
+    return Fate.MISSED if slip.missed else Fate.RETURNED

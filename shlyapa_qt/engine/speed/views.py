@@ -9,13 +9,13 @@ from shlyapa_qt.engine.masking import masked, slip_view
 from shlyapa_qt.engine.scoring import Line, Reason
 from shlyapa_qt.engine.speed import pairs, review, scoring, stages
 from shlyapa_qt.engine.speed.state import SpeedState, fate
-from shlyapa_qt.engine.state import Turn
+from shlyapa_qt.engine.state import Slip, Turn
 from shlyapa_qt.engine.terms import Fate, Move, Phase
 from shlyapa_qt.engine.views import Pace, PublicView, TurnView
 
 _OFFERED = (
     *(Move.PERFORMER, Move.START, Move.GUESS, Move.PUT_BACK, Move.VIOLATION, Move.GIVE_UP, Move.HAT_EMPTY),
-    *(Move.CONFIRM, Move.SKIP, Move.LAST_ROUND, Move.END, Move.UNDO, Move.REDO),
+    *(Move.CONFIRM, Move.SKIP, Move.LAST_ROUND, Move.END, Move.UNDO, Move.REDO, Move.LATE_VIOLATION),
 )
 
 
@@ -23,22 +23,14 @@ def trials(state: SpeedState) -> dict[Move, Json]:
     return {name: {"player": order.performer(state)} for name in _OFFERED}
 
 
-def told(state: SpeedState, index: int) -> set[int]:
-    """A word is secret whenever it is in the hat, and so are those of earlier stages."""
-    turn = state.history[index]
-    if state.phase == Phase.OVER:
-        return {slip.serial for slip in turn.slips}
-    if turn.stage != state.stage or state.refilled:
-        return set()
-    turns = map(state.history.__getitem__, range(index % len(state.history), len(state.history)))
-    out = {slip.word for later in turns for slip in later.slips if not slip.returned and slip.word.text}
-    return {slip.serial for slip in turn.slips if not slip.returned or slip.word in out}
+def is_public(state: SpeedState, turn: Turn, slip: Slip) -> bool:
+    if slip.word.text:
+        return slip.word in state.ledger
+    # The ledger cannot follow a slip of paper, so its drawing is public only while that slip is surely out of the hat.
+    return not slip.returned and (turn.stage == state.stage or state.phase == Phase.OVER)
 
 
 def turn_view(state: SpeedState, turn: Turn, shown: Collection[int]) -> TurnView:
-    if turn is state.turn:
-        # Whatever the caller allows: not even the private screen names a word that is going back.
-        shown = {s.serial for s in turn.slips if s.serial in shown and fate(s) != Fate.RETURNED}
     turn = masked(turn, shown)
     in_hand = turn.slips[-1] if turn.ending is None else None
     slips = (
@@ -76,6 +68,7 @@ def completed(state: SpeedState, view: PublicView) -> PublicView:
         skips=state.skips,
         lap=state.round,
         opens_stage=not state.history or state.history[-1].stage != state.stage,
+        refilled=state.refilled_at == len(state.history),
         carried=carried is not None,
         ends_stage=state.phase == Phase.REVIEW and stages.ends_stage(state, state.current),
         carries=following.carried.seconds if following.carried and not over else 0,

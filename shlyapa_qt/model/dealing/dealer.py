@@ -8,8 +8,8 @@ from random import Random
 from typing import Any
 
 from shlyapa_qt.engine import order, piece_json
-from shlyapa_qt.engine.setup_json import FIRST_VERSION, FORMAT
-from shlyapa_qt.engine.terms import Mode
+from shlyapa_qt.engine.setup_json import heading
+from shlyapa_qt.engine.terms import GameKind, Mode
 from shlyapa_qt.engine.values import MODES, Card, Word
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.dealing.condition_dealer import ConditionDealer
@@ -45,6 +45,7 @@ class Dealer:
         cards = self.deck(plan)
         decks = self._conditions.decks(plan.mix.language)
         record = {
+            **heading(GameKind.BOXED),
             **self.company(plan),
             "variants": plan.active_variants,
             "relaxed": self._house_rules.value.relaxed,
@@ -59,10 +60,8 @@ class Dealer:
         return {**{key: value for key, value in record.items() if value}, "hat": [piece_json.word_json(w) for w in hat]}
 
     def company(self, plan: Plan) -> dict[str, Any]:
-        """How the record of any game begins."""
+        """What the record of any game has."""
         return {
-            "format": FORMAT,
-            "version": FIRST_VERSION,
             "date": date.today().isoformat(),
             "players": list(plan.players),
             "teams": [{"name": plan.team_name(team), "players": plan.members(team)} for team in range(plan.teams)],
@@ -147,8 +146,7 @@ class Dealer:
         card = Card(plan.modes[0], 2, 110)
         words = source.take({card.mode: card.words + SPARE}, self.rng, pictured_first=True)
         return {
-            "format": FORMAT,
-            "version": FIRST_VERSION,
+            **heading(GameKind.BOXED),
             "players": names,
             "children": [name for name in names if name in plan.children],
             "rounds": 1,

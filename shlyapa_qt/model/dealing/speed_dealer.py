@@ -6,7 +6,7 @@ from typing import Any
 
 from shlyapa_qt.engine import order, piece_json, rules
 from shlyapa_qt.engine.fields import Json
-from shlyapa_qt.engine.setup_json import FORMAT, VERSION
+from shlyapa_qt.engine.setup_json import heading
 from shlyapa_qt.engine.speed import stages
 from shlyapa_qt.engine.speed.state import SpeedState
 from shlyapa_qt.engine.terms import GameKind, Mode, Move, Phase
@@ -21,7 +21,6 @@ from shlyapa_qt.words.filling import Mix, mix_json, read_mix
 
 HANDFUL = 10
 PRACTICE_SECONDS = 30
-_SPEED = {"format": FORMAT, "version": VERSION, "game": str(GameKind.SPEED)}
 
 
 def deal(dealer: Dealer, plan: Plan) -> dict[str, Any]:
@@ -37,8 +36,8 @@ def deal(dealer: Dealer, plan: Plan) -> dict[str, Any]:
     if not hat and not plan.paper:
         raise PlanError(tr("The hat is empty: choose a level and a pack that has such words, or write your own."))
     record = {
+        **heading(GameKind.SPEED),
         **dealer.company(plan),
-        **_SPEED,
         "stages": list(settings.stages),
         "seconds": settings.seconds,
         "skips": settings.skips,
@@ -54,7 +53,7 @@ def practice(dealer: Dealer, plan: Plan, names: list[str], beside: Game | None) 
     mix = plan.mix.for_children()._replace(modes=(Mode.EXPLAIN,))
     words = _take(dealer, mix, _supply_for(PRACTICE_SECONDS), words_of(beside) if beside else (), pictured=True)
     return {
-        **_SPEED,
+        **heading(GameKind.SPEED),
         "players": names,
         "children": [name for name in names if name in plan.children],
         "stages": [Mode.EXPLAIN],

@@ -18,7 +18,7 @@ def with_top_ups(move: Json, game: Game, dealer: Dealer) -> Iterator[Json]:
     if move["do"] in (Move.START, Move.REPLACE) and rules.allows(game.state, move):
         yield from _words(game, dealer, SPARE)
     yield move
-    if undoing and game.state.phase == Phase.PLAYING and "shown" in move:
+    if undoing and game.state.phase == Phase.PLAYING and game.state.current.shown:
         yield from _words(game, dealer, 0)  # Only at the last moment, because it ends what can be redone.
     if not undoing and game.state.phase == Phase.READY and (cards := dealer.cards_to_finish(game)):
         yield {"do": Move.ADD_CARDS, "cards": [asdict(card) for card in cards]}

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from shlyapa_qt.engine.awards import Award
-from shlyapa_qt.engine.finale import Finale, finale
+from shlyapa_qt.engine.finale import Finale
 from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.model.finale.chronicle import Chronicle
 from shlyapa_qt.model.play.session import Session
@@ -94,9 +94,8 @@ class Ceremony(QObject):
         turns = len(state.history) if state else 0
         self._followed = recorder, state, turns
         if recorder and recorder.id and state and state.phase in (Phase.READY, Phase.OVER):
-            result = broadcast.finale or finale(state)
             played = recorder is last and turns > last_turns
-            self._chronicle.note(recorder.id, recorder.game, result, played=played)
+            self._chronicle.note(recorder.id, recorder.game, broadcast.finale, played=played)
         # A name or a score that is put right may change any act, so the show returns to the podium.
         stays = recorder is last and broadcast.finale is not None
         broadcast.programme = self._programme(recorder, broadcast.finale)
@@ -105,11 +104,11 @@ class Ceremony(QObject):
     def _programme(self, recorder: Recorder | None, result: Finale | None) -> Programme:
         if not recorder or not recorder.id or not result:
             return Programme()
-        own = exhibits_of(recorder.game, result, recorder.id)
+        own = exhibits_of(recorder.game, recorder.id)
         totals = self._chronicle.totals(recorder.id)
         return Programme(
             awards=result.awards,
             totals=totals if totals and len(totals[0].games) > 1 else (),
-            exhibits=self._chronicle.with_other_drawings(recorder.id, own),
+            exhibits=self._chronicle.with_other_drawings(recorder.id, recorder.game, own),
             own_exhibits=own,
         )

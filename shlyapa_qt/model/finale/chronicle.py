@@ -6,12 +6,12 @@ from datetime import date
 from functools import partial
 
 from shlyapa_qt.engine.finale import Finale
-from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.model.public.exhibits import Exhibit, exhibits_of
 from shlyapa_qt.model.public.tally import Result, Total, same_company, totals
 from shlyapa_qt.model.saving.library import Library
 from shlyapa_qt.model.saving.stored import Stored
 from shlyapa_qt.records.game import Game
+from shlyapa_qt.words.text import word_key
 
 # So long without a turn, and the next one begins another evening.
 BREAK_MINUTES = 6 * 60
@@ -30,17 +30,17 @@ class Chronicle:
         self._games, self._wall = library.games, wall
         self._stored = Stored(library, "evening", _Notes())
 
-    def note(self, id_: str, game: Game, result: Finale, *, played: bool) -> None:
+    def note(self, id_: str, game: Game, result: Finale | None, *, played: bool) -> None:
         """A game joins the evening by being `played` in it. One that is only looked at does not."""
         notes, minute = self._stored.value, int(self._wall() // 60)
         if played and self._lapsed:
             notes = _Notes()
         if not played and id_ not in notes.results:
             return
-        drawings = [(one.serial, one.word, one.artist, one.day.isoformat()) for one in exhibits_of(game, result)]
+        drawings = [(one.serial, one.word, one.artist, one.day.isoformat()) for one in exhibits_of(game)]
         self._stored.update(
             minute=minute if played else notes.minute,
-            results={**notes.results, id_: _results(game, result) if game.state.phase == Phase.OVER else []},
+            results={**notes.results, id_: _results(game, result) if result else []},
             drawings={**notes.drawings, id_: drawings},
         )
 
@@ -53,10 +53,16 @@ class Chronicle:
         points = {name.casefold(): total.points for total in self.totals() for name in total.members or [total.label]}
         return points if same_company(company, list(points)) else {}
 
-    def with_other_drawings(self, id_: str, own: Sequence[Exhibit]) -> tuple[Exhibit, ...]:
-        """Those of a game, among the rest of its evening's."""
+    def with_other_drawings(self, id_: str, game: Game, own: Sequence[Exhibit]) -> tuple[Exhibit, ...]:
+        """Those of a game, among the rest of its evening's. None gives away a word that this game can still deal."""
         found = (own if other == id_ else self._drawings(other) for other in self._ids(id_) or [id_])
-        return tuple(exhibit for exhibits in found for exhibit in exhibits)
+        in_the_hat = {word_key(word.text) for word in game.state.hat}
+        return tuple(
+            exhibit
+            for exhibits in found
+            for exhibit in exhibits
+            if exhibit.game == id_ or word_key(exhibit.word) not in in_the_hat
+        )
 
     @property
     def _lapsed(self) -> bool:

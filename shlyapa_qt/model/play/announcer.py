@@ -1,50 +1,35 @@
-"""When a finished word stops being secret. The delay lets a wrong press be undone unseen."""
+"""When a finished word is told to the room. The delay lets a wrong press be undone unseen."""
 
+from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.rules import allows
 from shlyapa_qt.engine.state import State
 from shlyapa_qt.engine.terms import Move, Phase
+from shlyapa_qt.engine.viewing import untold
 from shlyapa_qt.model.play.tempo import TEMPOS
 
 DELAY_SECONDS = 2.0
 
 
-def finished_words(state: State) -> set[int]:
-    """The serials of this turn that may be told: guessed ones, and unfinished ones once nobody can steal them."""
-    if state.turn is None or not state.turn.slips:
-        return set()
-    ended, tells_missed = state.phase == Phase.REVIEW, TEMPOS[state.kind].tells_missed
-    serials = {
-        slip.serial
-        for slip in state.turn.slips
-        if slip.guessed or (ended and slip.unfinished and (tells_missed or slip.violation))
-    }
-    if allows(state, {"do": Move.STEAL, "right": True}):
-        serials.discard(state.turn.slips[-1].serial)
-    return serials
-
-
-def _waits_for_summary(state: State) -> bool:
-    return state.phase == Phase.PLAYING and not TEMPOS[state.kind].tells_in_play
-
-
 class Announcer:
     def __init__(self) -> None:
-        self.shown: set[int] = set()
-        self._due: dict[int, float] = {}
+        self._due: dict[int, float] = {}  # By serial.
 
-    def reset(self, state: State) -> None:
-        """For a game that is being opened: the room may have seen any of its finished words."""
-        self.shown, self._due = set() if _waits_for_summary(state) else finished_words(state), {}
+    def open(self, state: State, now: float) -> None:
+        """The words of a game that is being opened were finished long ago."""
+        self._due = {slip.serial: now for slip in untold(state)}
 
-    def follow(self, state: State, now: float) -> None:
-        if state.turn is None:
-            self.shown.clear()
+    def move_due(self, state: State, now: float) -> Json | None:
+        """The move that tells whatever the room may now read."""
         delay = 0 if state.last_move == Move.STEAL else DELAY_SECONDS
-        due = {serial: self._due.get(serial, now + delay) for serial in finished_words(state) - self.shown}
-        if not _waits_for_summary(state):
-            self.shown.update(serial for serial, moment in due.items() if moment <= now)
-        self._due = {serial: moment for serial, moment in due.items() if serial not in self.shown}
+        self._due = {slip.serial: self._due.get(slip.serial, now + delay) for slip in untold(state)}
+        if state.phase == Phase.OVER:
+            tip_out = {"do": Move.TIP_OUT}
+            return tip_out if state.before is None and allows(state, tip_out) else None
+        if state.turn is None or (state.phase == Phase.PLAYING and not TEMPOS[state.kind].tells_in_play):
+            return None
+        ripe = {serial for serial, moment in self._due.items() if moment <= now}
+        which = [number for number, slip in enumerate(state.turn.slips, 1) if slip.serial in ripe]
+        return {"do": Move.TELL, "which": which} if which else None
 
-    @property
-    def next_due(self) -> float | None:
-        return min(self._due.values(), default=None)
+    def next_change(self, now: float) -> float | None:
+        return min((moment for moment in self._due.values() if moment > now), default=None)

@@ -27,6 +27,10 @@ class Clock(NamedTuple):
             return self
         return Clock(self.allowed, self.used_at(now), now if run else None)
 
+    def stopped_at(self, moment: float) -> "Clock":
+        """As if it had stopped then, or never gone on if it started later."""
+        return self if self.since is None else self.running(False, max(moment, self.since))
+
     def expired(self, now: float) -> bool:
         return self.allowed is not None and self.used_at(now) >= self.allowed
 

@@ -1,7 +1,6 @@
 """Turns the state into views, and tells the windows and the phones only of what has changed."""
 
 import math
-from collections.abc import Collection
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,8 +10,8 @@ from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.engine.viewing import public_view
 from shlyapa_qt.engine.views import ExplainerView
 from shlyapa_qt.model.dealing.kinds import Gauge
-from shlyapa_qt.model.play.announcer import finished_words
 from shlyapa_qt.model.play.clock import Clock
+from shlyapa_qt.model.play.marking import Marking
 from shlyapa_qt.model.play.tempo import TEMPOS
 from shlyapa_qt.model.play.turn_end import TurnEnd
 from shlyapa_qt.model.play.veil import Veil
@@ -28,18 +27,18 @@ class Publisher(QObject):
     secret_changed = Signal()  # Comes before the broadcast, so that a word is covered before anything else moves.
     moved_on = Signal()  # Comes between the two: for what the broadcast needs, and a new word need not wait for.
 
-    def __init__(self, broadcast: Broadcast, veil: Veil, turn_end: TurnEnd) -> None:
+    def __init__(self, broadcast: Broadcast, veil: Veil, turn_end: TurnEnd, marking: Marking) -> None:
         super().__init__()
-        self._broadcast, self._veil, self._turn_end = broadcast, veil, turn_end
-        self._viewed: tuple[State | None, frozenset[int]] = (None, frozenset())
-        self._private_summary = self._practice = False
+        self._broadcast, self._veil, self._turn_end, self._marking = broadcast, veil, turn_end, marking
+        self._viewed: State | None = None
+        self._practice = False
         self._notice = ""
         self.close()
 
-    def open(self, game: Game, shown: Collection[int], hat: Gauge, *, practice: bool) -> None:
+    def open(self, game: Game, hat: Gauge, *, practice: bool) -> None:
         """Loading a drawing signals before anything is published, and a game must never be found without a view."""
         self._practice, self._hat = practice, hat
-        self._broadcast.view = public_view(game.state, shown)
+        self._broadcast.view = public_view(game.state)
         self._broadcast.place, self._broadcast.day = Place.GAME, game.day.isoformat()
         self._broadcast.drawing = game.strokes
 
@@ -56,15 +55,16 @@ class Publisher(QObject):
     def deadlines(self) -> tuple[float, ...]:
         return self._turn_end.rings_until, self._turn_end.lingers_until, self._notice_until
 
-    def publish(self, state: State, shown: frozenset[int], clock: Clock, now: float) -> None:
+    def publish(self, state: State, clock: Clock, now: float) -> None:
         broadcast, veil = self._broadcast, self._veil
-        new_view = self._viewed[0] is not state or self._viewed[1] != shown or self.explainer is None
+        new_view = self._viewed is not state or self.explainer is None
         if new_view:
-            self._viewed = state, shown
-            broadcast.view = public_view(state, shown)
+            self._viewed = state
+            broadcast.view = public_view(state)
             broadcast.finale = finale(state) if state.phase == Phase.OVER else None
             self._words_left = self._hat.words_left()
         self._turn_end.follow(broadcast.game, now)
+        veil.last_look &= self._turn_end.last_try(now) > 0
         status = self._status(now)
         counted = status.beat not in (0, broadcast.status.beat)
         changed, broadcast.status = new_view or status != broadcast.status, status
@@ -72,12 +72,9 @@ class Publisher(QObject):
         ticked, broadcast.seconds = seconds != broadcast.seconds, seconds
 
         word = state.current.slips[-1].word if veil.laptop_shows_word else None
-        private = veil.devices.two_screens and state.phase == Phase.REVIEW and not status.asks_about_screen
-        if changed or self.explainer is None or self.explainer.word is not word or private != self._private_summary:
-            self._private_summary = private
-            game = public_view(state, shown | finished_words(state)) if private else broadcast.game
+        if changed or self.explainer is None or self.explainer.word is not word:
             ahead = tuple(slip.word for slip in state.current.ahead) if word and veil.shows_ahead else ()
-            self.explainer = ExplainerView(game, word, ahead)
+            self.explainer = ExplainerView(word, ahead)
             self.secret_changed.emit()
             self.moved_on.emit()
         if changed:
@@ -101,6 +98,9 @@ class Publisher(QObject):
             one_screen=not veil.devices.two_screens,
             on_phone=veil.devices.on_phone,
             phone_owner=veil.devices.phone_owner,
+            marker=self._marking.marker,
+            markers=self._marking.choices,
+            cut_short=end.cut_short,
             late_guess=end.asks_about_buzzer,
             last_try=end.last_try(now),
             just_rang=now < end.rings_until,

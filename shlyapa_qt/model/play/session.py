@@ -18,13 +18,14 @@ from shlyapa_qt.model.dealing.kinds import KINDS, Kind
 from shlyapa_qt.model.play.announcer import Announcer
 from shlyapa_qt.model.play.clock import Clock, TimeSource
 from shlyapa_qt.model.play.drawing_keeper import DrawingKeeper
+from shlyapa_qt.model.play.marking import Marking
 from shlyapa_qt.model.play.publisher import Publisher
 from shlyapa_qt.model.play.sketch import Sketch
 from shlyapa_qt.model.play.sleep_watch import SleepWatch
 from shlyapa_qt.model.play.tempo import TEMPOS
 from shlyapa_qt.model.play.turn_end import TurnEnd
 from shlyapa_qt.model.play.veil import Veil
-from shlyapa_qt.model.public.broadcast import Broadcast
+from shlyapa_qt.model.public.broadcast import ON_THE_LAPTOP, Broadcast, Marker
 from shlyapa_qt.model.public.notices import notice_for
 from shlyapa_qt.model.saving.recorder import Recorder
 from shlyapa_qt.model.terms import Cue, Pause
@@ -32,6 +33,7 @@ from shlyapa_qt.records.game import Game
 
 HEARTBEAT_SECONDS = 0.5  # The time used is saved, and a sleep looked for, this often.
 
+SILENCE_SECONDS = 3.2  # A page speaks every 1.5 s, so after this long it has twice failed to.
 _NEED_THE_WORD = (Move.GUESS, Move.VIOLATION, Move.SAID, Move.REPLACE, Move.PUT_BACK)
 
 
@@ -48,9 +50,11 @@ class Session(QObject):
         self._veil = Veil()
         self._turn_end = TurnEnd()
         self._announcer = Announcer()
+        self._marking = Marking()
         self._sleep = SleepWatch(time)
+        self._phone_heard: float | None = None  # When the phones that the turn depends on last spoke.
         self._drawings = DrawingKeeper(self.sketch)
-        self.publisher = Publisher(broadcast, self._veil, self._turn_end)
+        self.publisher = Publisher(broadcast, self._veil, self._turn_end, self._marking)
         self.secret_changed = self.publisher.secret_changed
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
@@ -101,11 +105,9 @@ class Session(QObject):
         self.recorder = recorder
         state = self.state
         self._veil.paused = Pause.OPENED
-        self._announcer.reset(state)
+        self._announcer.open(state, self.now())
         self._clock = Clock(state.turn.seconds if state.turn else None, self.game.time_used)
-        self.publisher.open(
-            self.game, self._announcer.shown, self.kind.gauge(self.game, self._dealer), practice=recorder.id is None
-        )
+        self.publisher.open(self.game, self.kind.gauge(self.game, self._dealer), practice=recorder.id is None)
         self._settle()
 
     def close(self) -> None:
@@ -115,6 +117,7 @@ class Session(QObject):
         self.publisher.close()
         self._veil.reset()
         self._turn_end.reset()
+        self._marking.reset()
         self._drawings.close()
 
     def play(self, do: Move, **fields: Any) -> None:
@@ -139,10 +142,43 @@ class Session(QObject):
         return True
 
     def pause(self, reason: Pause = Pause.HOST) -> None:
-        if self.recorder and self._veil.live:
+        if self._veil.paused == Pause.PHONE:  # That one would end by itself.
+            self.pause_instead(reason)
+        elif self.recorder and (self._veil.live or self._veil.last_look):
             self._check_for_sleep()
-            self._veil.paused = self._veil.paused or reason
+            self._veil.paused, self._veil.last_look = self._veil.paused or reason, False
             self._settle()
+
+    def rely_on_phones(self, last_heard: float | None) -> None:
+        """While this is not None, a silence pauses the turn."""
+        self._phone_heard = last_heard
+
+    def pause_for_a_phone(self, last_heard: float) -> None:
+        """The time since it was last heard is given back."""
+        self._phone_heard = None
+        if self._veil.live:
+            self._clock = self._clock.stopped_at(last_heard)
+            self.pause(Pause.PHONE)
+
+    def pause_instead(self, reason: Pause) -> None:
+        """In the place of any pause that there is already."""
+        self._veil.paused = reason
+        self._settle()
+
+    def hand_buttons_to(self, device: str) -> None:
+        self.pause()
+        self._marking.hand_to(device)
+        self._settle()
+
+    def note_start(self, device: str) -> None:
+        """Just before this device starts the turn, or continues it."""
+        self._marking.note_start(device)
+
+    @property
+    def seconds_since_guess(self) -> float:
+        """By the turn's clock, so a pause to argue does not make a guess any older."""
+        guessed = [slip.guessed_at or 0 for slip in self.state.current.slips if slip.guessed]
+        return self._clock.used_at(self.now()) - guessed[-1] if guessed else math.inf
 
     def resume(self) -> None:
         if self.recorder and self._veil.paused:
@@ -175,7 +211,7 @@ class Session(QObject):
 
     def close_the_buzzer(self) -> None:
         """The word on which time ran out was not guessed."""
-        self._turn_end.asks_about_buzzer = False
+        self._turn_end.asks_about_buzzer = self._turn_end.cut_short = False
         self._settle()
 
     def ask_for_guesser(self) -> None:
@@ -190,8 +226,13 @@ class Session(QObject):
     def set_screen_in_doubt(self, in_doubt: bool) -> None:
         self._use(screen_in_doubt=in_doubt)
 
-    def set_word_on_phone(self, on_phone: bool, owner: str = "") -> None:
-        self._use(on_phone=on_phone, phone_owner=owner if on_phone else "")
+    def set_word_on_phone(self, on_phone: bool, owner: str = "", device: str = "") -> None:
+        self._use(on_phone=on_phone, phone_owner=owner if on_phone else "", phone=device if on_phone else "")
+
+    def set_phones(self, phones: tuple[Marker, ...]) -> None:
+        if phones != self._marking.phones:
+            self._marking.phones = phones
+            self._settle()
 
     def tick(self) -> None:
         """Do whatever has fallen due."""
@@ -199,6 +240,8 @@ class Session(QObject):
             return
         self._check_for_sleep()
         now = self.now()
+        if self._phone_heard is not None and now - self._phone_heard >= SILENCE_SECONDS:
+            self.pause_for_a_phone(self._phone_heard)
         look_is_over = self._veil.live and self._veil.look_ends is not None and now >= self._veil.look_ends
         buzzer = self._veil.live and self._clock.expired(now)
         self.by_the_clock = buzzer or (look_is_over and self._veil.ends_unannounced) or self._turn_end.has_run_out(now)
@@ -207,6 +250,7 @@ class Session(QObject):
                 self.cover()
             if buzzer:
                 self._turn_end.ring(now, TEMPOS[self.state.kind])
+                self._veil.last_look = TEMPOS[self.state.kind].has_last_try
                 self.broadcast.cue.emit(Cue.BUZZER)  # First, so that it waits for neither the disk nor the windows.
                 self.play(Move.TIME_UP)
             else:
@@ -220,12 +264,10 @@ class Session(QObject):
             self._settle()
 
     def _completed(self, do: Move, fields: dict[str, Any]) -> Json:
-        """With what only the session knows: the face of the die, and the words that the stage has shown."""
+        """With what only the session knows: the face of the die."""
         move = {"do": do, **fields}
         if do == Move.ROLL and "die" not in fields:
             move["die"] = self._rng.randint(1, 6)
-        if do in UNDOING and self._announcer.shown and not self.state.paper:
-            move["shown"] = sorted(self._announcer.shown)
         return move
 
     def _check_for_sleep(self) -> None:
@@ -252,10 +294,14 @@ class Session(QObject):
         if self.recorder is None:
             return
         self._check_for_sleep()
-        state, now = self.state, self.now()
+        now = self.now()
+        if telling := self._announcer.move_due(self.state, now):
+            self.recorder.play(telling)  # It is saved before anything is painted or sent.
+        state, devices = self.state, self._veil.devices
         self._veil.follow(state, now)
         self._sleep.note(self._veil.live)
-        self._announcer.follow(state, now)
+        word_holder = Marker(devices.phone, devices.phone_owner) if devices.on_phone else ON_THE_LAPTOP
+        self._marking.follow(state, word_holder, paused=self._veil.paused is not None)
         allowed = state.turn.seconds if state.turn else None
         if state.phase not in (Phase.PLAYING, Phase.REVIEW) or allowed != self._clock.allowed:
             self._clock = Clock(allowed)
@@ -264,7 +310,7 @@ class Session(QObject):
         self.recorder.keep_time(self._clock.used_at(now), running=runs)
         self._drawings.follow(self.recorder, self._veil.hold, clock_runs=runs)
         self._schedule(now)
-        self.publisher.publish(state, frozenset(self._announcer.shown), self._clock, now)
+        self.publisher.publish(state, self._clock, now)
 
     def _schedule(self, now: float) -> None:
         moments = (
@@ -272,7 +318,7 @@ class Session(QObject):
             self._clock.next_change(now),
             self._veil.next_change(now),
             self._turn_end.next_change(now),
-            self._announcer.next_due,
+            self._announcer.next_change(now),
             *self.publisher.deadlines,
         )
         if coming := [moment for moment in moments if moment is not None and moment > now]:

@@ -15,7 +15,7 @@ class Tempo(NamedTuple):
     ringing_seconds: float  # For so long after the buzzer Space still means “guessed”.
     has_last_try: bool  # That time is a last try, after which the summary comes unasked.
     tells_in_play: bool  # A guessed word is announced before the summary.
-    tells_missed: bool
+    one_marker: bool  # Only one device offers “Guessed”.
     timed_moves: tuple[Move, ...]  # They record the seconds used.
 
 
@@ -28,7 +28,7 @@ TEMPOS = {
         ringing_seconds=2.0,
         has_last_try=False,
         tells_in_play=True,
-        tells_missed=True,
+        one_marker=False,
         timed_moves=(*_TIMED, Move.REPLACE, Move.SAID),
     ),
     GameKind.SPEED: Tempo(
@@ -38,7 +38,7 @@ TEMPOS = {
         ringing_seconds=3.0,
         has_last_try=True,
         tells_in_play=False,
-        tells_missed=False,
-        timed_moves=(*_TIMED, Move.PUT_BACK, Move.VIOLATION, Move.HAT_EMPTY),
+        one_marker=True,
+        timed_moves=(*_TIMED, Move.PUT_BACK, Move.VIOLATION, Move.LATE_VIOLATION, Move.HAT_EMPTY),
     ),
 }

@@ -14,7 +14,7 @@ class TurnEnd:
         self.reset()
 
     def reset(self) -> None:
-        self.asks_about_buzzer = self.asks_for_guesser = self._is_last_try = False
+        self.asks_about_buzzer = self.asks_for_guesser = self.cut_short = self._is_last_try = False
         self.rings_until = self.lingers_until = -math.inf
 
     def ring(self, now: float, tempo: Tempo) -> None:
@@ -32,6 +32,8 @@ class TurnEnd:
         return self.rings_until - self.last_try(now) + 1 if self.last_try(now) else None
 
     def note(self, move: Move, now: float) -> None:
+        if move in (Move.TIME_UP, Move.VIOLATION, Move.LATE_VIOLATION, Move.GUESS):
+            self.cut_short = move != Move.GUESS
         if move == Move.GUESS or (move == Move.ALSO and now < self.lingers_until):
             self.lingers_until = now + LINGER_SECONDS
 

@@ -25,6 +25,7 @@ class Devices(NamedTuple):
     screen_in_doubt: bool = False  # The private screen has become another one, and the host has yet to vouch for it.
     on_phone: bool = False  # The performer's phone is connected and shows the word.
     phone_owner: str = ""  # Empty for the shared phone.
+    phone: str = ""  # Its id.
 
 
 class _Word(NamedTuple):
@@ -71,12 +72,13 @@ class Veil:
         self._on_paper = self._over = False
         self._acquaintance: dict[int, _Acquaintance] = {}
         self._called_from_phone: _Word | None = None  # By the host, to a public screen.
+        self.last_look = False  # The word on which time ran out stays where it was, for the last try.
 
     def use(self, devices: Devices) -> None:
         """A word that was in plain sight until now must be offered again, or it would simply vanish."""
         if self.devices.two_screens and not devices.two_screens and not devices.on_phone and not self._mimed:
             self._offer_again()
-        self.devices = devices
+        self.devices, self.last_look = devices, False
 
     def follow(self, state: State, now: float) -> None:
         """Catch up with the game, the pause and the devices."""
@@ -221,12 +223,14 @@ class Veil:
     @property
     def phone_gets_word(self) -> bool:
         """A mime's phone gets a word only once it has been read, or while it is being read there."""
-        return self._word_is_out and (not self._mimed or self._read or self._look == _Look.ON_PHONE)
+        in_play = self._word_is_out and (not self._mimed or self._read or self._look == _Look.ON_PHONE)
+        return in_play or (self.last_look and self.devices.on_phone)
 
     @property
     def laptop_shows_word(self) -> bool:
         in_plain_sight = self.devices.two_screens and not self.devices.on_phone and not self._mimed
-        return self._word_is_out and not self._on_paper and (self._look == _Look.ON_LAPTOP or in_plain_sight)
+        up = self._word_is_out or self.last_look
+        return up and not self._on_paper and (self._look == _Look.ON_LAPTOP or in_plain_sight)
 
     @property
     def shows_ahead(self) -> bool:

@@ -2,14 +2,15 @@
 
 from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.terms import Fate, Move, Phase
-from shlyapa_qt.engine.views import PublicView, SlipView
+from shlyapa_qt.engine.views import SlipView
 from shlyapa_qt.i18n import tr
-from shlyapa_qt.model.presses.controls import RefusedError
+from shlyapa_qt.model.presses.controls import Moment, RefusedError, Timing
 from shlyapa_qt.model.public.offer import Press
 from shlyapa_qt.model.terms import Intent
 
 
-def move_on_word(view: PublicView, press: Press, may_join: bool) -> Json | None:
+def move_on_word(moment: Moment, press: Press, timing: Timing) -> Json | None:
+    view = moment.view
     assert view.turn is not None
     number, slip = next((n, s) for n, s in enumerate(view.turn.slips, 1) if s.serial == press.target.word)
     correction = {"do": Move.REVISE if view.phase == Phase.PLAYING else Move.AMEND, "word": number}
@@ -23,7 +24,7 @@ def move_on_word(view: PublicView, press: Press, may_join: bool) -> Json | None:
         return {"do": Move.GUESS, "by": [name] if name else []}
     if not guessed:
         raise RefusedError(tr("The turn is already over."))
-    by = _guessers(slip, press, may_join)
+    by = _guessers(slip, press, timing.may_join)
     if by == slip.by:
         return None
     if press.intent == Intent.GUESS and Move.ALSO in view.legal and slip == view.turn.last_guessed:

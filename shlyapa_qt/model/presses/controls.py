@@ -9,7 +9,7 @@ from shlyapa_qt.engine.views import PublicView, TurnView
 from shlyapa_qt.model.planning.house_rules import HouseRules
 from shlyapa_qt.model.public.broadcast import Status
 from shlyapa_qt.model.public.offer import Offer, Offers, Press, Target
-from shlyapa_qt.model.terms import Intent
+from shlyapa_qt.model.terms import Intent, Pause
 
 
 class Guard(NamedTuple):
@@ -44,6 +44,13 @@ class Moment(NamedTuple):
         return Offer(self.press(Intent(move), word, step=step), label, icon, **look)
 
 
+class Timing(NamedTuple):
+    """How a press on a word stands to the last guess."""
+
+    may_join: bool  # A name may still join those who guessed that word.
+    since_guess: float  # Seconds on the turn's clock.
+
+
 class RefusedError(Exception):
     """Its text is the true reason why a press did not count."""
 
@@ -52,6 +59,6 @@ class Controls(NamedTuple):
     guard: Guard
     offers: Callable[[Moment], Offers]
     corrections: Callable[[Moment, TurnView, int], Iterable[Offer]]  # For one word of this turn or an earlier one.
-    # The move for a press on a word of this turn, which may have left play since; None if all is as wanted already.
-    # The flag says whether a name may join those who guessed that word. It may raise `RefusedError`.
-    move_on_word: Callable[[PublicView, Press, bool], Json | None]
+    # What a press on a word of this turn comes to, though the word may have left play since: a move, a pause to ask,
+    # or None if all is as wanted already. It may raise `RefusedError`.
+    move_on_word: Callable[[Moment, Press, Timing], Json | Pause | None]

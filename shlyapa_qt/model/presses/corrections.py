@@ -10,18 +10,20 @@ from shlyapa_qt.engine.views import TurnView
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.presses.controls import Moment
 from shlyapa_qt.model.public import captions
-from shlyapa_qt.model.public.offer import HELPERS, Offer
+from shlyapa_qt.model.public.offer import HELPERS, LEADERS, Offer
 from shlyapa_qt.model.terms import Intent, Spot
 
 
 def corrections(moment: Moment, turn: TurnView, index: int) -> Iterator[Offer]:
     view, slip = moment.view, turn.slips[index]
     guessed, guessable = slip.fate == Fate.GUESSED, turn.may_be_guessed(slip)
+    # The team that keeps time is the one that steals, so it has no hand in the word that it has yet to name.
+    roles = LEADERS if Move.STEAL in view.legal and slip == turn.slips[-1] else HELPERS
 
     def mark(intent: Intent, label: str, on: bool, value: str = "", enabled: bool = True, **fields: Any) -> Offer:
         press = moment.press(intent, slip.serial, value, wanted=not on or intent == Intent.MARK_LEVEL)
         fields["word"] = index + 1
-        return Offer(press, label, "", Spot.SUMMARY, enabled, on, roles=HELPERS, move=Move.AMEND, fields=fields)
+        return Offer(press, label, "", Spot.SUMMARY, enabled, on, roles=roles, move=Move.AMEND, fields=fields)
 
     yield mark(Intent.MARK_GUESSED, tr("Guessed"), guessed, enabled=guessable, guessed=not guessed)
     if slip.violation or turn.violations_count:

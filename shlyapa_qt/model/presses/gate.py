@@ -14,12 +14,12 @@ from shlyapa_qt.model.dealing.dealer import modes_of
 from shlyapa_qt.model.planning.house_rules import HouseRules
 from shlyapa_qt.model.play.session import Session
 from shlyapa_qt.model.presses import boxed, speed
-from shlyapa_qt.model.presses.controls import Controls, Moment, RefusedError
+from shlyapa_qt.model.presses.controls import Controls, Moment, RefusedError, Timing
+from shlyapa_qt.model.public.broadcast import LAPTOP
 from shlyapa_qt.model.public.offer import HELPERS, HOST, Offer, Offers, Press
 from shlyapa_qt.model.saving.stored import Stored
-from shlyapa_qt.model.terms import Intent, Role, Spot
+from shlyapa_qt.model.terms import Intent, Pause, Role, Spot
 
-LAPTOP = "laptop"
 NEXT = "next"  # The control that Space is.
 
 _CONTROLS = {GameKind.BOXED: boxed.CONTROLS, GameKind.SPEED: speed.CONTROLS}
@@ -46,6 +46,11 @@ _WITHOUT_A_MOVE = {
     Intent.MISSED: Session.close_the_buzzer,
     Intent.CONFIRM: Session.ask_for_guesser,
 }
+
+
+def too_soon_to_count() -> str:
+    """It advises nothing, since the same press may now mean something else."""
+    return tr("That press did not count: the screen had only just changed.")
 
 
 class _Change(NamedTuple):
@@ -77,6 +82,7 @@ class Gate(QObject):
     def __init__(self, session: Session, house_rules: Stored[HouseRules]) -> None:
         super().__init__()
         self._session, self._broadcast, self._house_rules = session, session.broadcast, house_rules
+        self.offers = Offers()  # Those of every device. The broadcast has the laptop's.
         self._controls: dict[str, _Control] = {}
         self._scene: tuple[Hashable, _Change] = None, _Change()
         self._acting = _Change()
@@ -94,7 +100,7 @@ class Gate(QObject):
         recorder, broadcast = self._session.recorder, self._broadcast
         assert recorder is not None, "no game is open"
         game = recorder.id or "practice"
-        moves, modes = len(recorder.game.moves), modes_of(recorder.game)
+        moves, modes = recorder.game.steps, modes_of(recorder.game)
         return Moment(broadcast.game, broadcast.status, self._house_rules.value, game, moves, modes)
 
     def follow(self) -> None:
@@ -102,11 +108,12 @@ class Gate(QObject):
         if self._session.recorder is None:
             return
         moment, now = self.moment, self._session.now()
-        offers = self._broadcast.offers = Offers() if moment.status.asks_about_screen else self.rules.offers(moment)
+        offers = self.offers = Offers() if moment.status.asks_about_screen else self.rules.offers(moment)
+        on_laptop = self._broadcast.offers = offers.to(HOST)
         change = _Change(now, _CLOCK) if self._session.by_the_clock else self._acting._replace(at=now)
         live = {offer.key: offer for offer in offers.every if offer.enabled}
-        if offers.next and offers.next.enabled:
-            live[NEXT] = offers.next._replace(guarded=True)
+        if on_laptop.next and on_laptop.next.enabled:
+            live[NEXT] = on_laptop.next._replace(guarded=True)
         for key in live.keys() | self._controls.keys():
             offer, old = live.get(key), self._controls.get(key, _Control())
             if (offer and offer.press) != old.press:
@@ -129,7 +136,9 @@ class Gate(QObject):
         """A key has no picture, so it stands for whatever its control means now, or meant a moment ago."""
         self._session.tick()
         control = self._controls.get(key, _Control())
-        if control.press is None and not self._unnoticed(control, LAPTOP):
+        elsewhere = self._offer_for(control.press, set(Role)) and not self._offer_for(control.press, HOST)
+        still_aimed = self._unnoticed(control, LAPTOP) and control.word_left is not None
+        if elsewhere or (control.press is None and not still_aimed):
             return ""
         return self._pass(control, LAPTOP, HOST)
 
@@ -170,9 +179,10 @@ class Gate(QObject):
         press = control.before if too_soon else control.press
         try:
             if press is None or (too_soon and not control.still_means(press, device)):
-                raise RefusedError(tr("The game has only just moved on. Press again."))
+                caught = self._offer_for(control.press, roles)
+                raise RefusedError((caught and caught.refusal) or too_soon_to_count())
             with self.acting(device, press.intent):
-                self._carry_out(press, roles)
+                self._carry_out(press, device, roles)
         except RefusedError as refusal:
             makers = [maker for made, maker in self._made if made == press]
             reason = "" if device in makers else tr("Somebody has just done that.") if makers else str(refusal)
@@ -182,13 +192,21 @@ class Gate(QObject):
         self._made.append((press, device))
         return ""
 
-    def _carry_out(self, press: Press, roles: Collection[Role]) -> None:
-        offered = self._broadcast.offers.to(roles).every
-        offer = next((offer for offer in offered if offer.press == press and offer.enabled), None)
+    def _offer_for(self, press: Press | None, roles: Collection[Role]) -> Offer | None:
+        return next((offer for offer in self.offers.to(roles).every if offer.press == press and offer.enabled), None)
+
+    def _carry_out(self, press: Press, device: str, roles: Collection[Role]) -> None:
+        offered, offer = self.offers.to(roles).every, self._offer_for(press, roles)
+        if offer and offer.refusal:
+            raise RefusedError(offer.refusal)
+        if offer and offer.intent in (Intent.START, Intent.RESUME):
+            self._session.note_start(device)
         if offer and offer.move and offer.on and press.wanted:
             return  # It is marked already.
         if offer and offer.move:
             self._make(offer.move, **offer.fields)
+        elif offer and offer.intent == Intent.HAND_OVER:
+            self._session.hand_buttons_to(press.value)
         elif offer and offer.intent in _WITHOUT_A_MOVE:
             _WITHOUT_A_MOVE[offer.intent](self._session)
         elif offer or (offered and HELPERS.intersection(roles) and self._reaches_a_word(press)):
@@ -206,7 +224,11 @@ class Gate(QObject):
     def _press_on_word(self, press: Press, offer: Offer | None) -> None:
         word, (named, named_at) = press.target.word, self._named
         together = word == named and self._session.now() - named_at < self.rules.guard.word
-        if move := self.rules.move_on_word(self._broadcast.game, press, together or offer is not None):
+        timing = Timing(together or offer is not None, self._session.seconds_since_guess)
+        move = self.rules.move_on_word(self.moment, press, timing)
+        if isinstance(move, Pause):
+            self._session.pause_instead(move)
+        elif move:
             self._make(**move)
             if press.intent == Intent.GUESS:
                 self._named = word, self._session.now()

@@ -15,6 +15,18 @@ from shlyapa_qt.model.public.offer import Offers
 from shlyapa_qt.model.public.tally import Total
 from shlyapa_qt.model.terms import Act, Hold, Pause, Place
 
+LAPTOP = "laptop"  # As a device. A phone goes by its id.
+
+
+class Marker(NamedTuple):
+    """A device that may have the buttons “Guessed” and “Skip”."""
+
+    device: str
+    owner: str = ""  # Empty for the laptop and the shared phone.
+
+
+ON_THE_LAPTOP = Marker(LAPTOP)
+
 
 class Status(NamedTuple):
     """The state of a turn that is not in the record."""
@@ -28,6 +40,9 @@ class Status(NamedTuple):
     one_screen: bool = False
     on_phone: bool = False
     phone_owner: str = ""  # Empty for the shared phone.
+    marker: Marker | None = None  # In a game where one device marks the words.
+    markers: tuple[Marker, ...] = ()  # Those to which it can be handed.
+    cut_short: bool = False  # The clock or a violation has ended the turn, and a “guessed” may still be on its way.
     late_guess: bool = False  # The buzzer has rung, and nobody has said yet whether the word was guessed in time.
     last_try: int = 0  # The seconds that are left for it, in a game that gives one after the buzzer.
     just_rang: bool = False
@@ -41,6 +56,11 @@ class Status(NamedTuple):
     @property
     def word_known(self) -> bool:
         return self.word_read or self.looking
+
+    @property
+    def named_marker(self) -> Marker | None:
+        """Unless there is only the laptop, which goes without saying."""
+        return None if self.markers == (self.marker,) else self.marker
 
     @property
     def counts_in(self) -> bool:

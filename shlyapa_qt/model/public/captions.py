@@ -202,12 +202,18 @@ def game_is_safe() -> str:
     return tr("The last game is saved. The host can continue it")
 
 
+def pause_title(reason: Pause) -> str:
+    return tr("Violation!") if reason == Pause.VIOLATION else tr("Pause")
+
+
 def pause_reason(reason: Pause) -> str:
     return {
         Pause.SCREEN: tr("The screens have changed"),
         Pause.SLEEP: tr("The laptop was asleep"),
         Pause.CLOSING: tr("To quit, close the window again"),  # The disk may be full, so it promises nothing.
         Pause.OPENED: tr("The game goes on from here"),
+        Pause.PHONE: tr("A phone has lost its link. Wake it, or go on from the laptop"),
+        Pause.VIOLATION: tr("Which word was it on?"),
     }.get(reason, tr("The clock is stopped"))
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from shlyapa_qt.drawing.strokes import Stroke
-from shlyapa_qt.engine.finale import Finale
+from shlyapa_qt.engine.finale import pictures
 from shlyapa_qt.records.game import Game
 
 # More marks than this do not make a drawing any better.
@@ -27,11 +27,11 @@ class Exhibit(NamedTuple):
         return f"{self.game}:{self.serial}"
 
 
-def exhibits_of(game: Game, result: Finale, id_: str = "") -> tuple[Exhibit, ...]:
+def exhibits_of(game: Game, id_: str = "") -> tuple[Exhibit, ...]:
     """In the order drawn, without the sheets that stayed clean."""
     return tuple(
         Exhibit(id_, serial, word, artist, game.day, partial(game.strokes, serial), _FULL * guessed + min(marks, _FULL))
-        for serial, word, artist, guessed in result.pictures
+        for serial, word, artist, guessed in (pictures(game.state) if game.drawings else ())
         if (marks := game.marks_on(serial))
     )
 

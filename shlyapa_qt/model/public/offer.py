@@ -11,7 +11,7 @@ from shlyapa_qt.model.terms import Intent, Role, Spot
 
 HOST = frozenset({Role.HOST})
 LEADERS = HOST | {Role.PERFORMER}
-HELPERS = LEADERS | {Role.TIMEKEEPER}
+HELPERS = LEADERS | {Role.TIMEKEEPER, Role.MARKER}
 MOST_NUMBERED = 10
 
 
@@ -52,6 +52,7 @@ class Offer(NamedTuple):
     roles: frozenset[Role] = LEADERS
     move: Move | None = None
     fields: Json = MappingProxyType({})
+    refusal: str = ""  # If it is there only to catch a press, and to say why that does not count.
 
     @property
     def intent(self) -> Intent:
@@ -88,4 +89,6 @@ class Offers(NamedTuple):
     @property
     def main(self) -> Offer | None:
         """For the one big button. At the buzzer it goes on meaning “guessed”, however long the answer takes."""
+        if self.at(Spot.LATE):
+            return self.get(Intent.CONFIRM)
         return self.get(Intent.GUESS) if self.at(Spot.BUZZER) else self.next

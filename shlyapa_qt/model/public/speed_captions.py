@@ -4,6 +4,7 @@ from shlyapa_qt.engine.terms import Ending, Mode
 from shlyapa_qt.engine.views import PublicView, TurnView
 from shlyapa_qt.i18n import in_quotes, tr
 from shlyapa_qt.model.public import captions
+from shlyapa_qt.model.public.broadcast import ON_THE_LAPTOP, Marker
 
 
 def stage_number(view: PublicView) -> str:
@@ -34,6 +35,30 @@ def scorers(view: PublicView, turn: TurnView) -> tuple[str, str]:
     if view.contenders:
         return tr("in the play-off"), view.label(turn.performer)
     return tr("for each of the two"), captions.together([view.label(name) for name in (turn.performer, *turn.guessers)])
+
+
+def marker_name(marker: Marker) -> str:
+    if marker == ON_THE_LAPTOP:
+        return tr("The laptop")
+    return marker.owner or tr("The shared phone")
+
+
+def who_marks(marker: Marker) -> str:
+    if marker == ON_THE_LAPTOP:
+        return tr("“Guessed” is on the laptop")
+    if marker.owner:
+        return tr("“Guessed” is on the phone: {name}", name=marker.owner)
+    return tr("“Guessed” is on the shared phone")
+
+
+def word_and_buttons(phone: Marker) -> str:
+    if phone.owner:
+        return tr("The word and “Guessed” are on the phone: {name}", name=phone.owner)
+    return tr("The word and “Guessed” are on the shared phone")
+
+
+def refill(view: PublicView) -> str:
+    return tr("Put every slip back into the hat") if view.paper else tr("The same words are back in the hat")
 
 
 def outcome(view: PublicView, turn: TurnView) -> str:

@@ -18,7 +18,7 @@ class PageContext:
         self.part = part = Part(guest.evening, word_holder, guest.device, guest.seat)
         self.offers, self.phase = part.offers, guest.broadcast.shown_scene
         self.page.scene, self.page.mode = str(self.phase), str(self.view.turn.mode) if self.view.turn else ""
-        self.page.awake = self.phase != Phase.OVER and (part.leads or part.keeps_time)
+        self.page.awake = self.phase != Phase.OVER and (part.leads or part.keeps_time or part.marks)
         self.page.follows_the_game = True
 
     @property

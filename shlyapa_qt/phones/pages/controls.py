@@ -8,7 +8,7 @@ from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.offer import Offer
 from shlyapa_qt.model.terms import Intent, Spot
-from shlyapa_qt.phones.page import Json, offer_button
+from shlyapa_qt.phones.page import Json, Zone, offer_button
 from shlyapa_qt.phones.pages.context import PageContext
 
 NAMES_BESIDE_A_PAD = 3
@@ -27,10 +27,16 @@ def add_choices(context: PageContext) -> None:
         groups.setdefault(offer.group, []).append(offer)
     tiles = [offer_button(offer, hint=offer.detail) for offer in groups.pop("", [])]
     context.page.buttons("foot", "harder", tiles, style="tiles", label=tr("Take a risk"))
-    for title, offers in groups.items():
-        popup = {"icon": offers[0].icon, "hint": offers[0].detail, "off": not any(offer.enabled for offer in offers)}
-        choices = [offer_button(offer, icon="") for offer in offers]
-        context.page.buttons("foot", str(offers[0].intent), choices, style="names", label=title, popup=popup)
+    for offers in groups.values():
+        add_picker(context, offers)
+
+
+def add_picker(context: PageContext, offers: list[Offer], zone: Zone = "foot") -> None:
+    """For the choices of one group."""
+    first = offers[0]
+    popup = {"icon": first.icon, "hint": first.detail, "off": not any(offer.enabled for offer in offers)}
+    choices = [offer_button(offer, icon="") for offer in offers]
+    context.page.buttons(zone, str(first.intent), choices, style="names", label=first.group, popup=popup)
 
 
 def add_next_step(context: PageContext, *, beside: bool = False, urged: bool = True) -> None:
@@ -46,7 +52,10 @@ def add_next_step(context: PageContext, *, beside: bool = False, urged: bool = T
 def add_names(context: PageContext) -> None:
     page, title = context.page, tr("Who guessed?")
     names = [offer_button(offer, tone="gold") for offer in context.offers.at(Spot.NAMES)]
-    lone = None if names else button_for(context, Intent.GUESS, tone="gold")
+    # A word is shown later than it is sent, so the page itself waits out the guard.
+    settles = context.guest.evening.gate.rules.guard.word if context.part.marks else 0
+    tone = "" if context.offers.at(Spot.LATE) else "gold"
+    lone = None if names else button_for(context, Intent.GUESS, tone=tone, settles=settles)
     if page.scene != "drawing":
         page.buttons("side", "guessers", names or [lone], style="names" if names else "lone", title=title * bool(names))
         return

@@ -5,12 +5,12 @@ It is one page from the first word until the buzzer has been answered, on pause 
 
 from base64 import b64encode
 
-from shlyapa_qt.engine.terms import Level, Mode
+from shlyapa_qt.engine.terms import Level, Mode, Phase
 from shlyapa_qt.i18n import signed, tr
 from shlyapa_qt.model.play.tempo import TEMPOS
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.pictures import picture_for
-from shlyapa_qt.model.terms import Hold, Intent, Spot
+from shlyapa_qt.model.terms import Hold, Intent, Pause, Spot
 from shlyapa_qt.phones.pad import add_pad
 from shlyapa_qt.phones.page import Json, offer_button
 from shlyapa_qt.phones.pages import controls
@@ -26,7 +26,7 @@ def playing(context: PageContext) -> None:
 def add_word(context: PageContext, progress: str, alarm: Json | None = None) -> None:
     """All that lies above the foot, in any game."""
     page, turn, offers = context.page, context.turn, context.offers
-    helps = offers.get(Intent.PAUSE) is not None
+    helps = bool(offers.get(Intent.PAUSE) or offers.get(Intent.GUESS))
     if context.part.holds_word and turn.mode == Mode.DRAW:
         page.scene = "drawing"
     # These two are live at once, so they lie where no page has any other control.
@@ -37,8 +37,11 @@ def add_word(context: PageContext, progress: str, alarm: Json | None = None) -> 
     _add_slip_or_news(context)
     if page.scene == "drawing":
         add_pad(page, context.session)
-    page.buttons("main", "step", [_step(context)], style="step")
-    if not context.status.looks_in_play:
+    if answers := [offer_button(offer, hint=offer.detail) for offer in offers.at(Spot.QUESTION)]:
+        page.buttons("main", "question", answers, label=captions.pause_reason(Pause.VIOLATION))
+    else:
+        page.buttons("main", "step", [_step(context)], style="step")
+    if context.view.phase == Phase.PLAYING:
         context.add_call_for_word()
     if helps:
         controls.add_names(context)
@@ -54,6 +57,8 @@ def _step(context: PageContext) -> Json | None:
     if hold == Hold.READING:
         look = {"label": tr("Got it, start the clock"), "icon": "", "tone": "gold", "countdown": True}
         return controls.button_for(context, Intent.COVER, **look)
+    if context.offers.at(Spot.LATE):
+        return controls.button_for(context, Intent.MISSED, tone="gold")
     return controls.button_for(context, Intent.RESUME, tone="gold")
 
 
@@ -73,16 +78,22 @@ def _add_slip_or_news(context: PageContext) -> None:
     def news(text: str, caption: str = "", **look: object) -> None:
         context.page.add("main", "slip", text=text, caption=caption, secret=True, **look)
 
-    if status.late_guess:
+    if status.late_guess and holds and not context.view.paper and (word := context.session.word_for_phone):
+        caption = f"{tr('Time!')} {captions.after_the_buzzer(status.last_try)}"
+        picture = _inline(picture_for(context.view, word))
+        context.page.add("main", "slip", text=word.text, caption=caption, urgent=True, picture=picture)
+    elif context.offers.at(Spot.LATE):
+        news(tr("The turn is over"))
+    elif status.late_guess:
         news(tr("Time!"), captions.after_the_buzzer(status.last_try), urgent=True)
     elif status.counts_in:
         news(str(status.beat), tr("Get ready!"))
     elif status.lingers:
         news(tr("Guessed!"))
-    elif status.paused and context.word_holder.awaited:
+    elif status.paused and status.paused != Pause.VIOLATION and context.word_holder.awaited:
         news(tr("Pause"), tr("The performer's phone is asleep. Wake it, or go on from the laptop."))
     elif status.paused:
-        news(tr("Pause"), captions.pause_reason(status.paused))
+        news(captions.pause_title(status.paused), captions.pause_reason(status.paused))
     elif holds and context.view.paper:
         news(tr("Take a slip from the hat"))
     elif holds and (word := context.session.word_for_phone):

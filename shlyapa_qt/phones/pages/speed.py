@@ -1,6 +1,6 @@
 """The pages of the speed game."""
 
-from shlyapa_qt.engine.terms import Fate
+from shlyapa_qt.engine.terms import Fate, Phase
 from shlyapa_qt.i18n import signed, tr
 from shlyapa_qt.model.public import captions, speed_captions
 from shlyapa_qt.model.terms import Spot
@@ -27,13 +27,24 @@ def ready(context: PageContext) -> None:
     page.add(
         "main", "card", icon=captions.MODE_ICONS[pace.mode], title=title, text=text, time=captions.seconds(pace.seconds)
     )
+    if pace.refilled:
+        page.note("main", "refill", speed_captions.refill(view), "hat")
     page.note("main", "guessers", " ".join(speed_captions.guessers(view)), "users")
     context.add_call_for_word()
     if part.keeps_time:
         page.note("main", "part", tr("You keep time: your buttons come with the start."), "timer")
+    _add_marker(context)
     controls.add_choices(context)
+    if choices := context.offers.at(Spot.HAND_OVER):
+        controls.add_picker(context, choices)
     controls.add_next_step(context)
     context.add_scores()
+
+
+def _add_marker(context: PageContext) -> None:
+    if marker := context.status.named_marker:
+        text = tr("You press “Guessed”") if context.part.marks else speed_captions.who_marks(marker)
+        context.page.note("main", "marker", text, "hand")
 
 
 def playing(context: PageContext) -> None:
@@ -41,10 +52,18 @@ def playing(context: PageContext) -> None:
     if (left := context.status.words_left) is not None and not context.status.practice:
         counts.append(f"{tr('In the hat').lower()}: {left}")
     add_word(context, " · ".join(counts))
+    if not context.part.marks:
+        _add_marker(context)
+    if choices := [offer for offer in context.offers.at(Spot.HAND_OVER) if offer.enabled]:
+        controls.add_picker(context, choices, "main")
     controls.add_bar(context)
 
 
 def review(context: PageContext) -> None:
+    if context.offers.at(Spot.LATE):  # “Guessed” keeps its place until this phone asks for the summary.
+        context.page.scene = str(Phase.PLAYING)
+        playing(context)
+        return
     page, view, turn = context.page, context.view, context.turn
     title, scorers = speed_captions.outcome(view, turn), speed_captions.scorers(view, turn)[1]
     page.add(

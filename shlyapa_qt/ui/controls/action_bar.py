@@ -71,7 +71,7 @@ class ActionBar(Rebuilt):
         """Unless the scene above has a prompt, or names, to press."""
         scene = self._broadcast.shown_scene
         if scene == Phase.PLAYING:
-            return self._alone and not self._broadcast.offers.at(Spot.NAMES)
+            return self._alone and not self._broadcast.offers.at(Spot.NAMES) and not self._broadcast.status.marker
         return scene in (Place.LESSON, Phase.OVER) or (scene == Phase.REVIEW and not self._alone)
 
     def _for(self, control: Control) -> Button:

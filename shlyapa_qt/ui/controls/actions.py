@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
+from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.presses.gate import NEXT
 from shlyapa_qt.model.public.offer import Offer
@@ -19,6 +20,7 @@ from shlyapa_qt.ui.widgets.button import Trim
 _SHORTCUTS = {
     Intent.ROLL: "D",
     Intent.CONDITION: "C",
+    Intent.CONFIRM: "Enter",  # Unless it is on Space.
     Intent.PAUSE: "Esc",
     Intent.UNDO: "Ctrl+Z",
     Intent.REDO: "Ctrl+Shift+Z",
@@ -69,9 +71,8 @@ class Actions(QObject):
         offers = self._broadcast.offers
         for offer in offers.every:
             if offer.group:
-                yield Control(
-                    str(offer.intent), offer.group, partial(self._pick, offer.intent), offer.icon, offer.enabled
-                )
+                pick, rare = partial(self._pick, offer.intent), self._broadcast.shown_scene == Phase.PLAYING
+                yield Control(str(offer.intent), offer.group, pick, offer.icon, offer.enabled, rare=rare)
             elif offer.spot != Spot.SUMMARY:
                 yield self._control(offer)
         if offers.main:
@@ -79,13 +80,14 @@ class Actions(QObject):
 
     def _control(self, offer: Offer) -> Control:
         is_next = offer is self._broadcast.offers.next and offer.spot != Spot.BAR
+        shortcut = offer.press.value if offer.spot == Spot.QUESTION else _SHORTCUTS.get(offer.intent, "")
         return Control(
             key=offer.key,
             label=offer.label,
             act=partial(self._gate.press, offer.press, offer.key),
             icon=offer.icon,
             enabled=offer.enabled,
-            shortcut=tr("Space") if is_next else _SHORTCUTS.get(offer.intent, ""),
+            shortcut=tr("Space") if is_next else shortcut,
             cost=offer.cost,
             detail=offer.detail if offer.spot == Spot.RARE else "",
             grave=offer.grave,

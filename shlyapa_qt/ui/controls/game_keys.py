@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.presses.gate import NEXT
 from shlyapa_qt.model.public.offer import control_key, digits_work
-from shlyapa_qt.model.terms import Act, Intent, Place
+from shlyapa_qt.model.terms import Act, Intent, Place, Spot
 from shlyapa_qt.ui.controls.actions import Actions
 from shlyapa_qt.ui.controls.finale import BACK, LEAVE
 from shlyapa_qt.ui.widgets.button import ENTER_KEYS
@@ -44,6 +44,8 @@ def press(event: QKeyEvent, evening: Evening, actions: Actions) -> None:
             evening.next_page()
     elif evening.broadcast.show.act != Act.PODIUM:
         actions.press(_IN_AN_ACT.get(key, ""))
+    elif key in (*ENTER_KEYS, Key.Key_PageUp) and evening.broadcast.offers.at(Spot.LATE):
+        first_offered(evening, Intent.CONFIRM)
     elif key in ENTER_KEYS:
         first_offered(evening, Intent.PEEK, Intent.LOOK_AWAY)
     elif key == Key.Key_PageUp:
@@ -67,6 +69,8 @@ def first_offered(evening: Evening, *intents: Intent) -> None:
 
 def digit(evening: Evening, number: int) -> None:
     view = evening.broadcast.game
+    if evening.broadcast.offers.at(Spot.QUESTION):
+        evening.gate.key(control_key(Intent.BLAME, str(number)))
     for player in view.players if digits_work(view) else ():
         if player.number == (number or 10):
             evening.gate.key(control_key(Intent.GUESS, player.name))

@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
-from shlyapa_qt.engine.finale import finale
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.public.exhibits import Exhibit, exhibits_of
 from shlyapa_qt.records.game import Game
@@ -34,7 +33,7 @@ class PictureDialog(Dialog):
         super().__init__(context)
         self._game = game
         self._path: Path | None = None
-        self._exhibits = exhibits_of(game, finale(game.state)) if exhibits is None else exhibits
+        self._exhibits = exhibits_of(game) if exhibits is None else exhibits
         self._drawings: DrawingsSaver | None = None
         self._progress: Painted | None = None
         self._save(poster.WIDE)

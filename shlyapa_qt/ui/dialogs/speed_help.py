@@ -19,7 +19,8 @@ def turn() -> list[tuple[str, str]]:
             tr("An unguessed word"),
             tr("It goes back into the hat. Do not say what it was: somebody will draw it again."),
         ),
-        (tr("A wrong press"), tr("Undo it, or put the word right after the turn: guessed, into the hat, or burnt.")),
+        (tr("Who presses"), tr("One device: the one with the word, unless you hand the buttons to another.")),
+        (tr("A wrong press"), tr("Undo it, or put the word right after the turn.")),
     ]
 
 
@@ -38,7 +39,8 @@ def game() -> list[tuple[str, str]]:
 
 def keys() -> list[tuple[str, str]]:
     return [
-        (key_names(tr("Space"), "PageDown"), tr("The next step: start, guessed, confirm, continue.")),
+        (key_names(tr("Space"), "PageDown"), tr("The next step: start, guessed, continue.")),
+        (key_names("Enter", "PageUp"), tr("Confirm the turn.")),
         ("−", tr("Violation")),
         ("→", tr("Skip the word, if skips are allowed.")),
         (key_names("Esc"), tr("Pause, which hides the word.")),

@@ -25,9 +25,8 @@ COLUMNS = 5
 
 def word_reviews(evening: Evening, refresh: Callable[[], None]) -> list[QWidget]:
     """Of the turn in the summary. `refresh` is for a ban, which is no move and so is not broadcast."""
-    explainer = evening.session.explainer
-    assert explainer and explainer.game.turn
-    turn = explainer.game.turn
+    turn = evening.broadcast.game.turn
+    assert turn is not None
 
     def press(offer: Offer) -> None:
         evening.gate.press(offer.press, offer.key)

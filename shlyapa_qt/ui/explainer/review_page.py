@@ -8,6 +8,7 @@ from shlyapa_qt.engine.views import PublicView
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.public import captions
+from shlyapa_qt.ui.controls.actions import Actions
 from shlyapa_qt.ui.dialogs.word_review import word_reviews
 from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.paint.easel import Easel
@@ -23,18 +24,17 @@ _BILL_ZOOM = 0.6
 
 
 class ReviewPage(Rebuilt):
-    def __init__(self, evening: Evening) -> None:
+    def __init__(self, evening: Evening, actions: Actions) -> None:
         super().__init__()
-        self._evening = evening
+        self._evening, self._actions = evening, actions
 
     def shows(self) -> object:
-        explainer, word_store = self._evening.session.explainer, self._evening.library.word_store
-        return explainer, self._evening.broadcast.status.asks_for_guesser, len(word_store.banned)
+        broadcast, word_store = self._evening.broadcast, self._evening.library.word_store
+        return broadcast.view, broadcast.status.asks_for_guesser, len(word_store.banned)
 
     def build(self) -> QLayout:
-        explainer = self._evening.session.explainer
-        assert explainer and explainer.game.turn
-        view, turn = explainer.game, explainer.game.turn
+        view, turn = self._evening.broadcast.game, self._evening.broadcast.game.turn
+        assert turn is not None
         advice = tr("Anything wrong? Put it right before confirming")
         if asks := Move.STEAL in view.legal:
             advice = tr(

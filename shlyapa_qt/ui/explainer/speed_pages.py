@@ -1,31 +1,38 @@
 """The laptop in a speed game: the word with one big button, and then the turn's words to put right."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from shlyapa_qt.engine.terms import Mode
+from shlyapa_qt.engine.terms import Mode, Phase
 from shlyapa_qt.engine.views import PublicView, TurnView
-from shlyapa_qt.i18n import tr
+from shlyapa_qt.i18n import signed, tr
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.presses.gate import NEXT
 from shlyapa_qt.model.public import captions, speed_captions
+from shlyapa_qt.model.public.broadcast import Broadcast
+from shlyapa_qt.model.public.offer import control_key
 from shlyapa_qt.model.public.pictures import child_performs
+from shlyapa_qt.model.terms import Intent, Pause, Spot
 from shlyapa_qt.ui.controls.actions import Actions
 from shlyapa_qt.ui.dialogs.word_review import word_reviews
 from shlyapa_qt.ui.explainer.review_page import ReviewPage
-from shlyapa_qt.ui.explainer.word_page import WordPage
+from shlyapa_qt.ui.explainer.word_page import WordPage, pad_and_side
 from shlyapa_qt.ui.paint import game_pieces, theme
-from shlyapa_qt.ui.paint.easel import LEFT, Easel, Piece, icon_piece
-from shlyapa_qt.ui.paint.geometry import Box, around
-from shlyapa_qt.ui.stage.props import Prop, paint_prop, placed
-from shlyapa_qt.ui.stage.scenes.speed.summary import total
-from shlyapa_qt.ui.widgets.basics import STRETCH, Line, Scroll, column, heading, row, text
-from shlyapa_qt.ui.widgets.button import Button
+from shlyapa_qt.ui.paint.easel import CENTRE, LEFT, Easel, Piece, icon_piece
+from shlyapa_qt.ui.paint.geometry import Box, around, tiles
+from shlyapa_qt.ui.widgets.basics import STRETCH, Line, Scroll, column, heading, row
+from shlyapa_qt.ui.widgets.button import Button, Pressable
 from shlyapa_qt.ui.widgets.painted import Painted, box_of
+from shlyapa_qt.ui.widgets.rebuilt import Rebuilt
 from shlyapa_qt.ui.widgets.scale import px
 
-_TOTAL_ZOOM = 0.65
+
+def _button_height(room: Box) -> float:
+    return 170 + max(0, room.h - 700) / 3
 
 
 class SpeedPlayPage(WordPage):
@@ -34,18 +41,29 @@ class SpeedPlayPage(WordPage):
         self._performer, self._count = Painted(_performer), Painted(_count)
         self._guessed = Button("", None, "gold", size=44).follow(actions[NEXT])
         self._guessed.rapid = True  # The gate tells a double press from the next word.
-        self._adopt(self._performer, self._count, self._guessed)
+        self._elsewhere, self._question = Painted(_elsewhere), _WhichWord(evening.broadcast, actions)
+        self._adopt(self._performer, self._count, self._guessed, self._elsewhere, self._question)
 
     def _show_turn(self, view: PublicView, turn: TurnView) -> None:
-        broadcast = self._broadcast
+        status, offers = self._broadcast.status, self._broadcast.offers
         self._performer.set(turn.mode, view.label(turn.performer), " ".join(speed_captions.guessers(view)))
-        self._count.set(turn.guessed, None if broadcast.status.practice else broadcast.status.words_left)
-        if (layout := (turn.mode == Mode.DRAW, child_performs(view), self.size())) != self._arranged_for:
+        self._count.set(turn.guessed, None if status.practice else status.words_left)
+        self._elsewhere.set(speed_captions.who_marks(status.marker) if status.marker else "")
+        asking, has_button = bool(offers.at(Spot.QUESTION)), bool(offers.at(Spot.MAIN))
+        layout = (turn.mode == Mode.DRAW, child_performs(view), asking, has_button, self.size())
+        if layout != self._arranged_for:
             self._arranged_for, room = layout, box_of(self).inset(32, 0)
-            self._arrange(self._for_drawing(room) if turn.mode == Mode.DRAW else self._for_words(room))
+            places = self._for_drawing(room) if turn.mode == Mode.DRAW else self._for_words(room)
+            if not has_button:
+                places[self._elsewhere] = places.pop(self._guessed)
+            if asking:
+                places[self._question] = places.pop(self.canvas, places[self.slip])
+                del places[self.slip]
+                self._question.refresh()
+            self._arrange(places)
 
     def _for_words(self, room: Box) -> dict[QWidget, Box]:
-        button = 170 + max(0, room.h - 700) / 3
+        button = _button_height(room)
         slip = room.band(118, room.h - button - 172, 56)
         return {
             self._performer: Box(room.x, 30, room.w / 2 - 170, 60),
@@ -75,6 +93,29 @@ def _performer(easel: Easel, box: Box, mode: Mode, name: str, guessers: str) -> 
     easel.text(words.moved(0, box.h / 2), guessers, 18, colours.muted, align=LEFT)
 
 
+def _elsewhere(easel: Easel, box: Box, who_marks: str) -> None:
+    colours = theme.colours
+    easel.box(box, None, 14, colours.outline, 2, dashed=True)
+    easel.text(box.inset(24, 12), who_marks, 30, colours.muted, "strong")
+
+
+class _WhichWord(Rebuilt):
+    """It takes the place of the word, so that a “guessed” that is on its way answers nothing."""
+
+    def __init__(self, broadcast: Broadcast, actions: Actions) -> None:
+        super().__init__()
+        self._broadcast, self._actions = broadcast, actions
+
+    def build(self) -> QLayout:
+        answers = [
+            (Button("", None, "choice", detail=offer.detail, height=96, size=20).follow(self._actions[offer.key]), 1)
+            for offer in self._broadcast.offers.at(Spot.QUESTION)
+        ]
+        title = Line(captions.pause_title(Pause.VIOLATION), 44, theme.colours.penalty, "display", CENTRE)
+        question = Line(captions.pause_reason(Pause.VIOLATION), 26, theme.colours.text, "strong", CENTRE)
+        return column(STRETCH, title, question, row(*answers, gap=12), STRETCH, gap=14)
+
+
 def _count(easel: Easel, box: Box, guessed: int, left: int | None) -> None:
     colours = theme.colours
     pieces = [icon_piece("check", 36, colours.accent), Piece(f"{guessed}  ", 48, colours.accent, "display")]
@@ -84,10 +125,19 @@ def _count(easel: Easel, box: Box, guessed: int, left: int | None) -> None:
 
 
 class SpeedReviewPage(ReviewPage):
+    """The turn's total lies where “Guessed” was, so a late click changes no word."""
+
+    def shows(self) -> object:
+        return super().shows(), self.size()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._evening.broadcast.shown_scene == Phase.REVIEW:
+            self.refresh()
+
     def build(self) -> QLayout:
-        explainer = self._evening.session.explainer
-        assert explainer and explainer.game.turn
-        view, turn = explainer.game, explainer.game.turn
+        broadcast, room = self._evening.broadcast, box_of(self).inset(32, 0)
+        view, turn = broadcast.game, broadcast.game.turn
+        assert turn is not None
         title = row(
             Painted(game_pieces.mode_badge, turn.mode, width=52, height=52),
             heading(speed_captions.outcome(view, turn), 30),
@@ -97,16 +147,31 @@ class SpeedReviewPage(ReviewPage):
         )
         # The last word is the likeliest to be wrong.
         words = Scroll(column(*reversed(word_reviews(self._evening, self.refresh)), STRETCH, gap=6))
-        card = Painted(_total, turn.guessed, *speed_captions.scorers(view, turn), width=260, height=416)
-        follows = text(
-            "" if self._evening.broadcast.status.practice else speed_captions.what_follows(view), face="strong"
-        )
-        follows.setFixedWidth(px(260))
-        layout = column(title, (row((words, 1), column(card, follows, STRETCH), gap=20), 1), gap=16)
-        layout.setContentsMargins(px(32), px(30), px(32), px(14))
+        follows = "" if broadcast.status.practice else speed_captions.what_follows(view)
+        tally = _Tally(self._actions, turn.guessed, *speed_captions.scorers(view, turn), follows)
+        if turn.mode == Mode.DRAW:
+            tally.setFixedWidth(px(pad_and_side(room, view)[1].w))
+            layout = column(title, (row((words, 1), tally, gap=20), 1), gap=16)
+        else:
+            tally.setFixedHeight(px(_button_height(room)))
+            layout = column(title, (words, 1), tally, gap=12)
+        layout.setContentsMargins(px(32), px(30), px(32), px(12))
         return layout
 
 
-def _total(easel: Easel, box: Box, *face: object) -> None:
-    card = Prop("total", Box(0, 0, box.w / _TOTAL_ZOOM, box.h / _TOTAL_ZOOM - 12), total, face)
-    paint_prop(easel, placed([card], 0, 0, _TOTAL_ZOOM)[0])
+class _Tally(Pressable):
+    def __init__(self, actions: Actions, guessed: int, title: str, scorers: str, follows: str) -> None:
+        super().__init__(tr("This turn"), partial(actions.press, control_key(Intent.GUESS)))
+        self._guessed, self._title, self._scorers, self._follows = guessed, title, scorers, follows
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.unsetCursor()
+
+    def paint(self, easel: Easel, box: Box) -> None:
+        colours = theme.colours
+        easel.box(box, colours.panel, 20)
+        figure, whose, follows = tiles(3, box.inset(24, 16), 12, (box.w, 170), 2.2)
+        easel.text(figure, signed(self._guessed) if self._guessed else "0", 96, colours.accent, "display")
+        easel.text(whose.band(0.08 * whose.h, 0.26 * whose.h), self._title, 20, colours.muted)
+        easel.text(whose.band(0.34 * whose.h, 0.54 * whose.h), self._scorers, 32, colours.text, "display")
+        easel.text(follows, self._follows, 24, colours.text, "strong")

@@ -65,7 +65,7 @@ class Pages(QWidget):
         self._built_for = self._kind
         play, review = _TURN_PAGES[self._kind]
         self.play = play(self._evening, self._actions, self._in_private)
-        self._review = review(self._evening)
+        self._review = review(self._evening, self._actions)
 
     def _turn(self) -> None:
         if self._kind != self._built_for:

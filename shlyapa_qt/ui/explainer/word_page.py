@@ -21,6 +21,13 @@ from shlyapa_qt.ui.widgets.painted import Painted, painting, put
 from shlyapa_qt.ui.widgets.scale import px
 
 
+def pad_and_side(room: Box, view: PublicView) -> tuple[Box, Box]:
+    slip = 164 if child_performs(view) else 114  # A child's has a picture.
+    width = min(room.w - 72 - 382, (room.h - slip - 32) / SHEET_HEIGHT)
+    pad = Box(room.x + 72, slip + 20, width, width * SHEET_HEIGHT)
+    return pad, Box(pad.x + pad.w + 28, 0, room.w - 100 - width, room.h)
+
+
 class WordPage(QWidget):
     def __init__(self, evening: Evening, actions: Actions, in_private: Callable[[], bool]) -> None:
         super().__init__()
@@ -65,12 +72,9 @@ class WordPage(QWidget):
 
     def _around_the_pad(self, room: Box) -> tuple[dict[QWidget, Box], Box]:
         """The places of a drawing turn, and the column beside the pad."""
-        slip = 164 if child_performs(self._broadcast.game) else 114  # A child's has a picture.
-        width = min(room.w - 72 - 382, (room.h - slip - 32) / SHEET_HEIGHT)
-        pad = Box(room.x + 72, slip + 20, width, width * SHEET_HEIGHT)
-        side = Box(pad.x + pad.w + 28, 0, room.w - 100 - width, room.h)
+        pad, side = pad_and_side(room, self._broadcast.game)
         places: dict[QWidget, Box] = {
-            self.slip: Box(pad.x - 8, 18, pad.w + 16, slip),
+            self.slip: Box(pad.x - 8, 18, pad.w + 16, pad.y - 20),
             self._pen_bar: Box(room.x, pad.y, 60, pad.h),
             self.canvas: pad,
             self._clock: side.band(24, 62),

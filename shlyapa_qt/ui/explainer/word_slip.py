@@ -43,7 +43,8 @@ class WordSlip(Pressable):
     def _follow(self) -> None:
         explainer = self._evening.session.explainer
         if explainer:
-            shown = (explainer.word, *explainer.ahead), _cover(self._evening.broadcast.status, explainer.game.paper)
+            broadcast = self._evening.broadcast
+            shown = (explainer.word, *explainer.ahead), _cover(broadcast.status, broadcast.game.paper)
             if shown != self._shown:
                 self._shown = shown
                 # At once: a new word should not queue behind the stage, nor a veil behind anything.
@@ -88,15 +89,25 @@ class WordSlip(Pressable):
         game_pieces.slip(easel, box, word.level)
         self._paint_countdown(easel, box)
         size = min(LARGEST, 0.66 * box.h) * self._evening.settings.value.word_size / 100
-        note = tr("Remember it: it will be hidden now") if self._evening.broadcast.status.hold else ""
+        status = self._evening.broadcast.status
+        note = tr("Remember it: it will be hidden now") if status.hold else ""
         kind = captions.word_kind(word)
         picture = picture_for(self._evening.broadcast.game, word)
-        if box.h > 150:
+        if status.last_try:
+            self._paint_last_try(easel, box, word, size, picture)
+        elif box.h > 150:
             paint_word(easel, box.band(10, box.h - 54, 40), word.text, size, picture)
             easel.text(box.band(box.h - 48, 34, 40), note or kind, 20, theme.CAPTION)
         else:
             paint_word(easel, box.band(2, box.h - (4 if picture else 12), 30), word.text, size, picture)
             easel.text(box.band(box.h - 20, 16, 24), kind, 13, theme.CAPTION, align=RIGHT)
+
+    def _paint_last_try(self, easel: Easel, box: Box, word: Word, size: float, picture: bytes | None) -> None:
+        banner = box.band(box.h - min(76, 0.36 * box.h), min(64, 0.32 * box.h), 0.12 * box.w)
+        paint_word(easel, box.band(2, banner.y - box.y - 4, 40), word.text, size, picture)
+        easel.box(banner, theme.CRIMSON, 14)
+        words = f"{tr('Time!')} {captions.after_the_buzzer(self._evening.broadcast.status.last_try)}"
+        easel.text(banner.inset(12, 2), words, 0.5 * banner.h, theme.CREAM, "display")
 
 
 def _cover(status: Status, on_paper: bool) -> tuple[str, str, str, str]:

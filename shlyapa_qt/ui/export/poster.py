@@ -37,7 +37,7 @@ def poster(game: Game, size: tuple[int, int] = WIDE, *, awards: bool = True) -> 
     if not awards:
         result = result._replace(awards=())
     layout = _wide if size == WIDE else _tall
-    floor, props = layout(result, exhibits_of(game, result), Album(game.strokes), long_date(game.day))
+    floor, props = layout(result, exhibits_of(game), Album(game.strokes), long_date(game.day))
     if game.state.phase != Phase.OVER:
         heading = next(prop for prop in props if prop.key == "headline")
         props[props.index(heading)] = heading._replace(args=(tr("The score so far"), ""))

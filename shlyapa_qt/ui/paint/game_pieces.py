@@ -91,13 +91,11 @@ def gold_plate(easel: Easel, box: Box, radius: float, drop: float) -> None:
     easel.raised(box, gradient(box, theme.GOLD_TOP, theme.GOLD), radius, drop, theme.GOLD_EDGE)
 
 
-def prompt(easel: Easel, box: Box, text: str, on_space: bool = True) -> None:
-    """The next step."""
+def prompt(easel: Easel, box: Box, text: str, key: str | None = None) -> None:
+    """The next step, with its key: Space, unless another or none is named."""
     gold_plate(easel, box, 18, 6)
-    size = min(40, 0.44 * box.h)
-    easel.row(
-        box.inset(22, 0), [Piece(text, size, INK, "display"), key_piece(tr("Space") * on_space, 0.68 * size, INK)], 18
-    )
+    size, key = min(40, 0.44 * box.h), tr("Space") if key is None else key
+    easel.row(box.inset(22, 0), [Piece(text, size, INK, "display"), key_piece(key, 0.68 * size, INK)], 18)
 
 
 def hat(easel: Easel, box: Box) -> None:

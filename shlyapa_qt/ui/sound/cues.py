@@ -18,7 +18,7 @@ _SOUNDS = {
     **dict.fromkeys((Move.GUESS, Move.ADJUST, Move.CORRECT), "coin"),
     Move.CONDITION: "condition",
     Move.START: "start",
-    Move.VIOLATION: "penalty",
+    **dict.fromkeys((Move.VIOLATION, Move.LATE_VIOLATION), "penalty"),
     Move.HAT_EMPTY: "success",
 }
 _HIGH_TICKS = 3

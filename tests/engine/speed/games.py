@@ -13,7 +13,7 @@ from tests.engine.small_games import TEAMS, hat, move
 THREE = ["explain", "show", "one_word"]
 IN_TEAMS = {"teams": TEAMS}
 WEIGHTS = {"start": 10, "guess": 9, "confirm": 3, "undo": 1.5, "redo": 2, "end": 0.4, "add_words": 0.2, "paper": 1}
-WEIGHTS |= {"last_round": 0.5, "violation": 0.6, "give_up": 0.4, "transfer": 3}
+WEIGHTS |= {"last_round": 0.5, "violation": 0.6, "give_up": 0.4, "transfer": 3, "late_violation": 0.4, "tell": 3}
 
 
 def record(moves="", words=6, **setup):
@@ -70,10 +70,11 @@ def _some_move(rng, state, number):
     fitting = [name for name, rule in RULES.items() if state.phase in rule.phases or rng.random() < 0.05]
     name = rng.choices(fitting, [WEIGHTS.get(name, 1) for name in fitting])[0]
     player, side = rng.choice(state.players).name, rng.choice(order.sides(state))
-    amendment = {"word": rng.randint(1, 3), "fate": rng.choice(["guessed", "returned", "burnt"])}
+    amendment = {"word": rng.randint(1, 3), "fate": rng.choice(["guessed", "returned", "missed", "burnt"])}
     fields = {
         "shuffle": {"order": rng.sample(range(len(state.hat)), len(state.hat))},
         "undo": {"shown": [state.drawn - 1] if state.drawn and state.phase == "review" and number % 2 else []},
+        "tell": {"which": [rng.randint(1, 2)]},
         "performer": {"player": player},
         "amend": amendment,
         "correct": {**amendment, "turn": rng.randint(1, len(state.history) + 1)},

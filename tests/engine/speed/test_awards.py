@@ -1,4 +1,4 @@
-from shlyapa_qt.engine.finale import finale
+from shlyapa_qt.engine.finale import finale, pictures
 from tests.engine.speed.games import IN_TEAMS, THREE, play
 
 
@@ -10,7 +10,7 @@ def test_pairs_get_their_awards_and_each_player_two_counts():
         ("pair", ("B", "C"), 3, ""),
         ("turn", ("B",), 3, ""),
         ("fastest", ("B",), 1, "w3"),
-        ("hardest", ("B",), 16, "w2"),
+        ("hardest", ("B",), 9, "w4"),
     ]
     assert result.standings[0][1:] == ("B", 5, (), (("performer", 3), ("guesser", 2)))
 
@@ -25,8 +25,22 @@ def test_teams_get_their_points_by_stage():
 
 
 def test_the_drawing_of_a_word_that_is_still_in_the_hat_is_withheld():
-    def pictures(moves):
-        return [picture.word for picture in finale(play(moves, words=2, stages=["draw"])).pictures]
+    def drawn(moves):
+        return [picture.word for picture in pictures(play(moves, words=2, stages=["draw"]))]
 
-    assert pictures("start, guess, time_up, confirm") == pictures("start, guess, time_up, confirm, end") == ["w0"]
-    assert pictures("start, guess, time_up, confirm, start, guess, confirm") == ["w0", "w1", "w1"]
+    assert drawn("start, guess, time_up, confirm") == drawn("start, guess, time_up, confirm, end") == ["w0"]
+    assert drawn("start, guess, time_up, confirm, start, guess, confirm") == ["w0", "w1", "w1"]
+
+
+def word_awards(moves, **setup):
+    return [tuple(award) for award in finale(play(moves, **setup)).awards if award.word]
+
+
+def test_one_word_does_not_win_both_awards_and_none_goes_to_a_runner_up():
+    moves = "start, guess at=20, guess at=25, confirm, start, guess at=1, guess at=4, confirm"
+    assert word_awards(moves, words=2, stages=THREE[:2]) == [("hardest", ("A",), 20, "w0")]
+
+
+def test_a_word_is_timed_by_the_tries_of_its_own_explainer():
+    moves = "start, time_up at=60, confirm, start, guess at=5, guess at=7, confirm"
+    assert word_awards(moves, words=2) == [("fastest", ("B",), 2, "w0"), ("hardest", ("B",), 5, "w1")]

@@ -9,9 +9,12 @@ import pytest
 
 import shlyapa_qt
 from shlyapa_qt.engine import rules
-from shlyapa_qt.engine.finale import finale
+from shlyapa_qt.engine.finale import finale, pictures
+from shlyapa_qt.engine.ledger import NO_TURN
 from shlyapa_qt.engine.speed.ruleset import RULES
+from shlyapa_qt.engine.speed.state import fate
 from shlyapa_qt.engine.viewing import past_turn, public_view
+from tests.engine.small_games import all_told
 from tests.engine.speed.games import THREE, play, random_game, record
 from tests.engine.test_growth import calls
 
@@ -30,7 +33,9 @@ def test_the_random_games_reach_every_move_and_corner():
 
 def test_words_are_conserved_in_each_stage():
     for state in states():
-        if state.refilled or (state.paper and len(state.stages) > 1):
+        played_off = state.contenders or any(turn.contenders for turn in state.history)
+        tipped_out = state.refilled_at is not None and state.ledger.last_turn == NO_TURN and not state.hat
+        if played_off or tipped_out or (state.paper and len(state.stages) > 1):
             continue
         turns = [turn for turn in (*state.history, state.turn) if turn and turn.stage == state.stage]
         out = [slip.word for turn in turns for slip in turn.slips if not slip.returned and slip.word.text]
@@ -73,12 +78,11 @@ def test_everyone_explains_to_everyone_once(count):
 def test_no_view_holds_a_word_that_is_in_the_hat_or_going_back():
     checked = 0
     for state in itertools.islice(states(), 0, None, 3):
-        if state.phase != "over":
-            unsettled = [s.word for s in state.turn.slips if not s.guessed and not s.violation] if state.turn else []
-            past = [past_turn(state, index) for index in range(len(state.history))]
-            seen = repr((public_view(state, range(state.drawn)), past, finale(state)))
-            assert not [word for word in (*state.hat, *unsettled) if word.text and word.text in seen]
-            checked += any(slip.returned for turn in state.history for slip in turn.slips)
+        unsettled = [slip.word for slip in state.turn.slips if fate(slip) == "returned"] if state.turn else []
+        past = [past_turn(state, index) for index in range(len(state.history))]
+        seen = repr((public_view(all_told(state)), past, finale(state), pictures(state)))
+        assert not [word for word in (*state.hat, *unsettled) if word.text and word.text in seen]
+        checked += any(slip.returned for turn in state.history for slip in turn.slips)
     assert checked > 300
 
 
@@ -99,4 +103,4 @@ def test_replay_grows_linearly(name):
 
 def test_a_view_costs_the_same_in_any_turn():
     early, late = (play("start, guess, time_up, confirm," * turns + "start, guess", words=600) for turns in (4, 500))
-    assert calls(public_view, late, ()) <= calls(public_view, early, ())
+    assert calls(public_view, late) <= calls(public_view, early)

@@ -101,12 +101,13 @@ def test_a_word_is_told_once_it_is_guessed_and_hidden_again_in_the_next_stage():
     assert told(first + "time_up, confirm") == ["w0", None]
     assert told("start, guess, time_up, confirm, pass, start, guess, time_up, confirm") == ["w0", "w1"]
     assert told(first + "guess, confirm") == [None, None]
-    assert told(first + "guess, confirm, end") == ["w0", "w1"]
+    assert told(first + "guess, confirm, end") == [None, None]  # The end can be undone.
+    assert told(first + "guess, confirm, end, tip_out") == ["w0", "w1"]
 
 
 def test_the_summary_knows_who_is_next():
     def after(moves):
-        view = public_view(play(moves, **TWO_WORDS), ())
+        view = public_view(play(moves, **TWO_WORDS))
         return view.next_performer, view.pace.next_guessers, view.pace.ends_stage, view.pace.carries
 
     assert after("start, guess, guess at=37") == ("A", ("B",), True, 23)

@@ -39,14 +39,14 @@ def test_each_form_has_its_defaults(form, teams, stages, seconds, rounds):
     party = dealt(form)
     state, record = party.state, party.session.game.record()
     assert (len(state.teams), state.stages, state.seconds, state.last_round) == (teams, stages, seconds, rounds)
-    assert (record["version"], record["game"]) == (2, "speed")
+    assert (record["version"], record["game"]) == (3, "speed")
 
 
 def test_the_boxed_game_comes_back_as_it_was_left():
     party = dealt(Form.SPRINT)
     party.planner.choose_form(Form.BOXED)
     record = party.deal().session.game.record()
-    assert record["version"] == 1 and "teams" not in record and "game" not in record
+    assert record["game"] == "boxed" and "teams" not in record
 
 
 def test_three_players_are_not_put_into_teams():

@@ -21,7 +21,7 @@ def test_they_wait_for_the_end_of_the_turn_and_are_all_played(party):
     assert (in_the_hat(party), party.evening.late_words.writers()) == ([], ["C", "D"])
     party.finish_game()
     assert [word.text for _, word in party.played if word.authors == ("B",)] == ["one", "two"]
-    assert party.session.game.record()["version"] == 2
+    assert "mix_in" in party.moves
 
 
 def test_an_undo_does_not_lose_them(party):

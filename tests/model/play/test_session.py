@@ -81,7 +81,6 @@ def test_a_guessed_word_reaches_the_stage_two_seconds_later(party):
 def test_the_unfinished_word_is_announced_two_seconds_after_the_turn(party, ending):
     party.begin().play(ending)
     assert party.wait(1.99).announced == []
-    assert [slip.text for slip in party.session.explainer.game.turn.slips] == ["w0"]
     assert party.wait(0.02).announced == ["w0"]
 
 

@@ -34,11 +34,11 @@ def test_the_count_hides_the_first_word_and_holds_the_clock(mode):
     assert party.wait(1).space().word and party.status.hold is None and party.state.current.guessed == 1
 
 
-def test_a_double_press_is_one_guess_and_words_half_a_second_apart_all_count():
-    party = playing().space().wait(0.35).space()
+def test_a_double_press_is_one_guess_and_words_a_second_apart_all_count():
+    party = playing().space().wait(0.45).space()
     assert party.state.current.guessed == 1
     for _ in range(5):
-        party.wait(0.45).space()
+        party.wait(0.85).space()
     assert party.state.current.guessed == 6
 
 
@@ -58,11 +58,11 @@ def test_the_last_try_counts_down_and_then_the_summary_comes():
 @pytest.mark.parametrize(("after", "guessed"), [(0.1, 1), (2.9, 1), (3.5, 1), (4.5, 0)])
 def test_space_at_the_end_of_the_last_try_never_confirms_by_mistake(after, guessed):
     party = playing(seconds=5).wait(3.99 + after).space()
-    assert party.broadcast.game.sides[0].score == guessed and party.state.phase == ("review" if guessed else "ready")
+    assert party.broadcast.game.sides[0].score == guessed and party.state.phase == "review"
 
 
 def test_the_time_left_is_carried_into_the_next_stage():
-    party = playing(words=2, stages=THREE, **IN_TEAMS).space().wait(10.5).space().wait(3).space()
+    party = playing(words=2, stages=THREE, **IN_TEAMS).space().wait(10.5).space().wait(3).key("confirm")
     assert party.session.game.moves[-1] == {"do": "confirm", "left": 49}
     party.wait(1).space().wait(COUNT + 48)
     assert (party.state.current.performer, party.broadcast.seconds) == ("A", 1)
@@ -91,7 +91,7 @@ def test_a_word_that_goes_back_is_not_even_on_the_laptop():
     skipped = party.word
     guessed = party.key("put_back").wait(1).word
     party.space().wait(1).key("put_back", "give_up").wait(5)
-    assert [slip.text for slip in party.session.explainer.game.turn.slips] == [None, guessed, None]
+    assert [slip.text for slip in party.broadcast.game.turn.slips] == [None, guessed, None]
     assert party.key("mark_fate0:guessed").wait(3).announced == [skipped, guessed]
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 
 from shlyapa_qt import RecordError
 from shlyapa_qt.engine.boxed.ruleset import RULES
+from shlyapa_qt.engine.viewing import untold
 from shlyapa_qt.model.planning.plan import Plan
 from shlyapa_qt.records.game import Game
 from shlyapa_qt.storage.database import Database
@@ -67,11 +68,12 @@ def test_every_kind_of_move_is_on_disk_as_soon_as_it_is_made(make_party, path):
     for seed in range(80):
         record = random_game(seed).record
         for count, move in enumerate(record["moves"]):
-            if move["do"] not in checked:
+            # Opening a game tells its finished words, after which some moves are no longer allowed.
+            if move["do"] not in checked and (move["do"] == "tell" or not untold(random_game(seed).states[count])):
                 checked.add(move["do"])
                 party.evening.open(Game({**record, "moves": record["moves"][:count]}))
                 party.session.recorder.play(move)
-                assert on_disk(path).state == random_game(seed).states[count + 1]
+                assert on_disk(path).moves[-1] == move and on_disk(path).state == party.state
     assert checked == set(RULES)
 
 

@@ -41,8 +41,9 @@ CROWD += [200, ("D", "missed"), ("laptop", "mark_guessed0"), ("laptop", "mark_gu
 CROWD += [("laptop", "redo"), ("laptop", "confirm"), ("A", "confirm"), ("laptop", "reveal"), ("laptop", "undo")]
 TEAMS = [("laptop", "reveal"), ("laptop", "condition"), *IN_PLAY, 200]
 STEAL = [("laptop", "steal:right"), ("A", "undo"), ("A", "steal"), ("D", "confirm"), ("laptop", "end")]
-SPEED = [("A", "start"), 4, ("A", "guess"), 2, ("A", "put_back"), ("D", "pause"), ("A", "resume"), ("laptop", "guess")]
-SPEED += [2, ("laptop", "undo"), ("laptop", "resume"), 15, 3, ("laptop", "mark_fate0:burnt"), ("A", "undo")]
+SPEED = [("A", "start"), 4, ("A", "guess"), 2, ("A", "put_back"), ("D", "pause"), ("A", "resume"), ("A", "guess"), 2]
+SPEED += [("laptop", "undo"), ("laptop", "resume"), 15, 3, ("A", "missed"), ("laptop", "mark_fate0:burnt")]
+SPEED += [("A", "undo")]
 SPEED += [("D", "confirm"), ("laptop", "start"), 4, ("A", "violation"), ("laptop", "undo")]
 SPEED += [("laptop", "resume"), ("laptop", "give_up"), ("laptop", "confirm")]
 
@@ -63,7 +64,7 @@ def centre(box):
 
 def everything(room):
     sketch, broadcast = room.session.sketch, room.model.broadcast
-    return room.call(lambda: (len(room.session.game.moves), broadcast.status, sketch.tool, sketch.colour, sketch.width))
+    return room.call(lambda: (room.session.game.steps, broadcast.status, sketch.tool, sketch.colour, sketch.width))
 
 
 def take(room, phones, step):
@@ -83,7 +84,7 @@ def take(room, phones, step):
     [
         *((mode, SMALL, on("fixed_two", players=TWELVE), CROWD) for mode in MODES),
         ("draw", SIDEWAYS, {}, CROWD),
-        ("draw", SMALL, in_teams("steal", "team_penalties"), [*TEAMS, ("A", "guess"), 1.25, ("A", "undo"), *STEAL]),
+        ("draw", SMALL, in_teams("steal", "team_penalties"), [*TEAMS, ("A", "guess"), 1.25, ("A", "undo"), *STEAL[3:]]),
         ("show", SIDEWAYS, in_teams("steal", "team_penalties"), [*TEAMS, ("D", "missed"), *STEAL]),
         ("show", SMALL, at_speed("show", seconds=30), SPEED),
     ],

@@ -135,7 +135,7 @@ def test_whoever_is_slow_at_the_buzzer_can_still_answer_and_awards_no_steal(in_r
         room.touch(d, "missed")
         room.wait(2)
         room.touch(a, "steal:right")
-        expect(a.locator("#toast")).to_have_text("The game has only just moved on. Press again.")
+        expect(a.locator("#toast")).to_have_text("That press did not count: the screen had only just changed.")
         room.wait(1)
         room.touch(a, "steal:right")
         for page in phones:

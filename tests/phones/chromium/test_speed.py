@@ -38,7 +38,10 @@ def test_three_rounds_from_the_set_up_to_the_picture(in_room):
                 heard[mode].append(text)
                 room.wait(1)
                 room.tap(page, "Guessed")
+            ends_stage = room.call(lambda: room.model.broadcast.game.pace.ends_stage)
             room.wait(70)
+            if not ends_stage:
+                room.tap(page, "To the summary")
             scene(page, "review")
             room.tap(page, "Confirm")
         assert len(set(heard["explain"])) == 10 and all(

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from shlyapa_qt.engine.speed.state import fate
 from tests.engine.small_games import TEAMS
 from tests.phones.party import at_speed, secrets
 from tests.phones.test_secrecy import serials
@@ -40,12 +41,10 @@ def test_a_word_that_is_in_the_hat_or_in_play_reaches_only_the_performer(party, 
     phones = dict(zip("ABCD", party.seat(*"ABCD"), strict=True))
     while party.broadcast.scene != "over":
         state = party.session.state
-        unsettled = (
-            [slip.word for slip in state.turn.slips if not (slip.guessed or slip.violation)] if state.turn else []
-        )
+        unsettled = [slip.word for slip in state.turn.slips if fate(slip) == "returned"] if state.turn else []
         for seat, phone in phones.items():
             if leaked := serials(phone.page) & serials([*state.hat, *unsettled]):
-                assert (seat, state.phase) == (state.current.performer, "playing")
+                assert (seat, party.broadcast.shown_scene) == (state.current.performer, "playing")
                 assert leaked == serials(state.current.slips[-1].word)
                 readers.add(seat)
         phone = phones[rng.choice("ABCD")]

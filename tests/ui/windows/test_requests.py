@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from shlyapa_qt.phones.hub import Hub
 from shlyapa_qt.ui.windows.banner import Banner
-from shlyapa_qt.ui.windows.request_desk import READING_MS, WITHDRAWN_MS
+from shlyapa_qt.ui.windows.request_desk import WITHDRAWN_MS
 from tests.phones.pretend_guest import PretendGuest
 from tests.ui.reading import words_in
 from tests.ui.room import TEAMS, record
@@ -53,7 +53,7 @@ def door(room):
     door.hub.close()
 
 
-def test_requests_keep_their_order_through_a_lock_and_a_second_click_answers_none(door):
+def test_requests_keep_their_order_through_a_lock_and_a_second_click_answers_none(door, qtbot):
     early = PretendGuest(door.hub, "early")
     first = door.guest("first", "Vera")
     early.tap("seat:Vera")
@@ -64,7 +64,7 @@ def test_requests_keep_their_order_through_a_lock_and_a_second_click_answers_non
     door.click_at(allow)
     assert door.seats == {"Vera": "first"}
     assert "Another phone has this seat, and will lose it." in door.asked
-    QTest.qWait(READING_MS)
+    qtbot.waitUntil(lambda: door.room.offers("Refuse"))
     door.room.click("Refuse")
     assert (door.seats, door.asked) == ({"Vera": "first"}, "")
 

@@ -71,7 +71,7 @@ def ribbon(text: str, icon: str, floor: float, *, loud: bool) -> Prop:
 
 def phone_tag(text: str) -> Prop:
     """It hangs from the valance, where no other news can displace it."""
-    width = min(1000, row_width(_ribbon_pieces(text, "smartphone", theme.INK), 12) + 60)
+    width = min(1400, row_width(_ribbon_pieces(text, "smartphone", theme.INK), 12) + 60)
     return Prop("phone-tag", around(WIDTH / 2, 32, width, 48), _ribbon, (text, "smartphone", False))
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from shlyapa_qt.engine.terms import Mode, Move, Phase
 from shlyapa_qt.engine.views import PublicView
 from shlyapa_qt.i18n import tr
-from shlyapa_qt.model.public import captions
-from shlyapa_qt.model.public.broadcast import Broadcast
+from shlyapa_qt.model.public import captions, speed_captions
+from shlyapa_qt.model.public.broadcast import ON_THE_LAPTOP, Broadcast
 from shlyapa_qt.model.public.offer import Offers, digits_work
 from shlyapa_qt.model.terms import Hold, Pause, Place, Spot
 from shlyapa_qt.ui.paint.key_names import key_name
@@ -53,12 +53,24 @@ def scene(broadcast: Broadcast, direction: Direction) -> list[Prop]:
         props = scenes.play(broadcast, view.turn)
     else:
         props = scenes.summary(broadcast, view.turn, direction.album)
-    if view.phase == Phase.PLAYING and broadcast.status.on_phone and not view.paper:
-        props = [*props, header.phone_tag(captions.word_on_phone(broadcast.status.phone_owner))]
+    if devices := _devices(broadcast):
+        props = [*props, header.phone_tag(devices)]
     buttons = broadcast.offers if direction.role == "alone" else Offers()
     props = theatre.staged(props) + scoreboard(view, theatre.board, direction.before, buttons)
     icon, text, loud = _announcement(broadcast, name, direction.role)
     return [*props, header.ribbon(text, icon, theatre.floor, loud=loud)] if text else props
+
+
+def _devices(broadcast: Broadcast) -> str:
+    """Which phone has the word, and which device the buttons."""
+    view, status, marker = broadcast.game, broadcast.status, broadcast.status.named_marker
+    word_on_phone = view.phase == Phase.PLAYING and status.on_phone and not view.paper
+    lines = [captions.word_on_phone(status.phone_owner)] if word_on_phone else []
+    if marker is None or broadcast.shown_scene == Phase.REVIEW:
+        return "".join(lines)
+    if word_on_phone and marker != ON_THE_LAPTOP and marker.owner == status.phone_owner:
+        return speed_captions.word_and_buttons(marker)
+    return " · ".join([*lines, speed_captions.who_marks(marker)])
 
 
 def _announcement(broadcast: Broadcast, name: Place | Phase, role: str) -> tuple[str, str, bool]:

@@ -73,7 +73,7 @@ def step_prompt(broadcast: Broadcast, box: Box) -> Prop | None:
     offer = offers.get(Intent.MISSED) or offers.next
     if offer is None or offer.intent in (Intent.GUESS, Intent.COVER) or broadcast.status.hold == Hold.FETCHING:
         return None
-    return Prop("step", box, game_pieces.prompt, (offer.label, offer is offers.next), action=offer.key)
+    return Prop("step", box, game_pieces.prompt, (offer.label, None if offer is offers.next else ""), action=offer.key)
 
 
 def _message(easel: Easel, box: Box, icon: str, heading: str, detail: str, note: str, ink: str) -> None:

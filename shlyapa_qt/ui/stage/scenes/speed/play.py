@@ -5,10 +5,10 @@ from shlyapa_qt.engine.views import TurnView
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.public import captions, speed_captions
 from shlyapa_qt.model.public.broadcast import Broadcast
-from shlyapa_qt.model.terms import Hold, Intent
+from shlyapa_qt.model.terms import Hold, Intent, Pause, Spot
 from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.paint.easel import Easel, key_piece
-from shlyapa_qt.ui.paint.geometry import Box, around, tiles
+from shlyapa_qt.ui.paint.geometry import Box, around, stack, tiles
 from shlyapa_qt.ui.paint.theme import INK
 from shlyapa_qt.ui.stage.parts import header, marquee
 from shlyapa_qt.ui.stage.props import Prop, label
@@ -22,7 +22,7 @@ _PILE = 12
 
 def play(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
     view, status = broadcast.game, broadcast.status
-    if turn.mode == Mode.DRAW and status.hold in (None, Hold.APPLAUSE):
+    if turn.mode == Mode.DRAW and status.hold in (None, Hold.APPLAUSE) and status.paused != Pause.VIOLATION:
         return _drawing(broadcast, turn)
     heading = header.title(captions.mode_doing(turn.mode), view.label(turn.performer), turn.mode)
     button = _button(broadcast, _COUNT.band(_COUNT.h - 250, 250))
@@ -38,6 +38,7 @@ def play(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
         *marquee.sign(SIGN, broadcast.seconds, turn.seconds, alarm=status.late_guess),
         *(
             _last_try(status.last_try)
+            or _which_word(broadcast)
             or interruption(broadcast, turn)
             or marquee.digits(SIGN, broadcast.seconds, turn.seconds)
         ),
@@ -94,6 +95,21 @@ def _last_try(seconds: int) -> list[Prop]:
     inner = SIGN.inset(90, 76)
     figure = label(f"try:{seconds}", inner.band(170, 300), str(seconds), 280, INK, "display")
     return [label("last-try", inner.band(0, 170), tr("Last try!"), 84, INK, "display"), figure._replace(enter="swell")]
+
+
+def _which_word(broadcast: Broadcast) -> list[Prop]:
+    answers = broadcast.offers.at(Spot.QUESTION)
+    if not answers:
+        return []
+    inner = SIGN.inset(90, 70)
+    return [
+        label("violation", inner.band(0, 104), captions.pause_title(Pause.VIOLATION), 92, theme.CREAM, "display"),
+        label("which-word", inner.band(104, 60), captions.pause_reason(Pause.VIOLATION), 44, theme.CREAM, "strong"),
+        *(
+            Prop(offer.key, box, game_pieces.prompt, (offer.label, offer.press.value), action=offer.key)
+            for offer, box in zip(answers, stack(len(answers), inner.band(184, 290, 30), 16, 86), strict=True)
+        ),
+    ]
 
 
 def _to_whom(easel: Easel, box: Box, mode: Mode, title: str, names: str) -> None:

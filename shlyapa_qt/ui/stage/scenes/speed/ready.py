@@ -4,7 +4,7 @@ from shlyapa_qt.engine.terms import Fate, Mode
 from shlyapa_qt.engine.views import TurnView
 from shlyapa_qt.i18n import signed, tr
 from shlyapa_qt.model.public import captions, speed_captions
-from shlyapa_qt.model.public.broadcast import Broadcast
+from shlyapa_qt.model.public.broadcast import ON_THE_LAPTOP, Broadcast
 from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.paint.easel import Easel, Piece
 from shlyapa_qt.ui.paint.geometry import Box, around, tiles
@@ -21,6 +21,8 @@ def ready(broadcast: Broadcast) -> list[Prop]:
         return _new_stage(broadcast)
     practice = broadcast.status.practice
     whose = tr("For the team “{name}”", name=view.side_named(view.side).label) if view.in_teams else ""
+    if pace.refilled:
+        whose = speed_captions.refill(view)
     name = label("name", Box(570, 284, 780, 200), view.label(view.performer), 150, colours.text, "display")
     props = [
         *parts.top(broadcast, header.title(tr("Practice turn") if practice else captions.turn_number(view))),
@@ -54,7 +56,9 @@ def _side(broadcast: Broadcast) -> Prop:
         return Prop("last", SIDE, _last_turn, (turn, view.label(turn.performer)))
     steps = (
         tr("Take a slip from your hat and show it to nobody") if view.paper else tr("Only the performer sees the word"),
-        tr("Guessed? Press Space, and on to the next word"),
+        tr("Guessed? Press Space, and on to the next word")
+        if broadcast.status.marker in (None, ON_THE_LAPTOP)
+        else tr("Guessed? Tap the phone, and on to the next word"),
         tr("Each word is +1 for the team") if view.in_teams else tr("Each word is +1 for both of you"),
     )
     return Prop("first", SIDE, first_turn, (steps,))
@@ -75,10 +79,7 @@ def _last_turn(easel: Easel, box: Box, turn: TurnView, performer: str) -> None:
 
 def _new_stage(broadcast: Broadcast) -> list[Prop]:
     view, pace, colours = broadcast.game, broadcast.game.pace, theme.colours
-    if pace.stage > 1:
-        news = tr("Put every slip back into the hat") if view.paper else tr("The same words are back in the hat")
-    else:
-        news = tr("Remember the words: they will come back")
+    news = speed_captions.refill(view) if pace.stage > 1 else tr("Remember the words: they will come back")
     name, time = view.label(view.performer), captions.seconds(pace.seconds)
     opens = (
         tr("{name} goes on, with {time} left", name=name, time=time) if pace.carried else tr("{name} starts", name=name)

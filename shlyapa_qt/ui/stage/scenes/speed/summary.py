@@ -32,7 +32,7 @@ def summary(broadcast: Broadcast, turn: TurnView, album: photos.Album) -> list[P
             for index, (slip, box) in enumerate(zip(turn.slips, places, strict=True))
         ),
         Prop("foot", Box(116, 716, 1250, 108), _follows, (follows,)),
-        Prop("confirm", Box(976, 732, 370, 72), game_pieces.prompt, (tr("Confirm"),), action="next"),
+        Prop("confirm", Box(976, 732, 370, 72), game_pieces.prompt, (tr("Confirm"), "Enter"), action="next"),
         Prop("total", Box(1408, 204, 400, 620), total, (turn.guessed, *speed_captions.scorers(view, turn))),
     ]
 
