@@ -8,9 +8,8 @@ from typing import NamedTuple
 from shlyapa_qt.model.planning.plan import MAX_OWN_WORDS
 from shlyapa_qt.model.public.offer import Press, Target
 from shlyapa_qt.model.terms import Intent
-from shlyapa_qt.phones.page import Entry, Json
+from shlyapa_qt.phones.page import Entry
 
-MAX_BYTES = 16_384
 MAX_POINTS = 32
 _DEVICE_KEY = re.compile("[0-9a-f]{32}")
 
@@ -95,7 +94,3 @@ def _point(value: object) -> tuple[float, float, float]:
         ):
             return x, y, seconds
     raise ValueError("not a point on the sheet")
-
-
-def write(message: Json) -> str:
-    return json.dumps(message, separators=(",", ":"))

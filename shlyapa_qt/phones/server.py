@@ -70,7 +70,9 @@ class PhoneServer(QObject):
             self._link.report_failure(_explained(error))
             return
         self._port = listener.getsockname()[1]
-        http = web.Server(self._site.handle, access_log=None, logger=_log, keepalive_timeout=IDLE_SECONDS)
+        http = web.Server(
+            self._site.handle, access_log=None, logger=_log, keepalive_timeout=IDLE_SECONDS, auto_decompress=False
+        )
 
         def admit() -> asyncio.Protocol:
             return http() if len(http.connections) < MOST_CONNECTIONS else _TurnAway()
@@ -92,7 +94,7 @@ class PhoneServer(QObject):
         listener.close()
         self._hub.close()
         self._link.report_address("", "", ())
-        self._site.close()
+        await self._site.close()
         http.pre_shutdown()
         await http.shutdown(2)
 

@@ -1,19 +1,21 @@
-"""The page, its files and its socket, all behind the token."""
+"""The page, its files and its link, all behind the token."""
 
 import hmac
 from contextlib import suppress
+from functools import partial
 from html import escape
 from string import Template
 
-from aiohttp import WSCloseCode, web
+from aiohttp import web
 
 from shlyapa_qt.i18n import language, tr
 from shlyapa_qt.phones import poster
-from shlyapa_qt.phones.connection import Connection
 from shlyapa_qt.phones.hub import Hub
+from shlyapa_qt.phones.link.entrance import WRONG_ADDRESS, Entrance
+from shlyapa_qt.phones.peer import PhonePeer
 from shlyapa_qt.resources import resource
 
-MOST_PHONES = 48  # Sockets: a full game, and room for those that a sleeping phone has left behind.
+MOST_PHONES = 48  # Connections: a full game, and room for those that a sleeping phone has left behind.
 
 _TYPES = {
     ".js": "text/javascript",
@@ -22,10 +24,11 @@ _TYPES = {
     ".ttf": "font/ttf",
     ".mp4": "video/mp4",
 }
-_HEADERS = {"Referrer-Policy": "no-referrer", "X-Content-Type-Options": "nosniff", "Cache-Control": "no-cache"}
+# With "no-referrer", a browser would send its beacon from the Origin "null".
+_HEADERS = {"Referrer-Policy": "same-origin", "X-Content-Type-Options": "nosniff", "Cache-Control": "no-cache"}
 # Older Safari does not count a WebSocket as 'self'.
 _POLICY = (
-    "default-src 'self'; connect-src 'self' ws:; img-src 'self' data:; "
+    "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data:; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
@@ -33,7 +36,7 @@ _POLICY = (
 class Site:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self._connections: set[Connection] = set()
+        self._entrance = Entrance(partial(PhonePeer, hub), MOST_PHONES)
         self._files = {
             f"{folder}/{path.name}": path
             for folder in ("phone", "icons", "fonts")
@@ -44,15 +47,17 @@ class Site:
     async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
         token, slash, name = request.path.removeprefix("/").partition("/")
         if not hmac.compare_digest(token.encode(errors="replace"), self._hub.seating.token.encode()):
-            return _wrong_address(403)
+            refusal = _wrong_address(403)
+            refusal.headers.update(WRONG_ADDRESS)
+            return refusal
+        if (response := await self._entrance.handle(request, name)) is not None:
+            return response
         if request.method != "GET":
             raise web.HTTPMethodNotAllowed(request.method, ["GET"])
         if not slash:
             raise web.HTTPFound(f"/{token}/")
         if not name:
             return _front_page()
-        if name == "socket":
-            return await self._socket(request)
         if name == poster.ADDRESS and (png := self._hub.poster.png()):
             return web.Response(body=png, content_type="image/png", headers=_HEADERS)
         if path := self._files.get(name):
@@ -62,21 +67,8 @@ class Site:
             return _file(request, path.read_bytes(), headers)
         return _wrong_address(404)
 
-    def close(self) -> None:
-        for connection in self._connections:
-            connection.close(WSCloseCode.GOING_AWAY)
-
-    async def _socket(self, request: web.BaseRequest) -> web.StreamResponse:
-        if request.headers.get("Origin") != f"http://{request.host}":
-            raise web.HTTPForbidden
-        if len(self._connections) >= MOST_PHONES:
-            raise web.HTTPServiceUnavailable
-        connection = Connection(self._hub)
-        self._connections.add(connection)
-        try:
-            return await connection.serve(request)
-        finally:
-            self._connections.remove(connection)
+    async def close(self) -> None:
+        await self._entrance.close()
 
 
 def _file(request: web.BaseRequest, content: bytes, headers: dict[str, str]) -> web.Response:
@@ -89,7 +81,7 @@ def _file(request: web.BaseRequest, content: bytes, headers: dict[str, str]) -> 
 
 
 def _front_page() -> web.Response:
-    """Its advice cannot wait for the socket or the scripts, since it is for when they fail."""
+    """Its advice cannot wait for the link or the scripts, since it is for when they fail."""
     return _html(
         "index.html",
         200,

@@ -15,7 +15,7 @@ from tests.benchmarks.canvas import EVENT_SECONDS, gesture, p99
 from tests.engine.small_games import card
 from tests.phones.party import device_key, game
 from tests.phones.running import run_with_phones
-from tests.phones.sockets import expect, origin, until
+from tests.phones.sockets import by_polling, by_socket, expect, origin, until
 
 POINTS_IN_A_LINE = 60
 LIFTED_SECONDS = 0.15
@@ -30,21 +30,21 @@ class PhoneFigures:
     worst: float
 
 
-def measure_phones(phones=16, lines=20):
+def measure_phones(way, phones=16, lines=20):
     """From the moment that a point is sent until the stage has painted it.
 
-    It runs an app of its own, in the folder that SHLYAPA_HOME names. The phones are sockets in another thread, so that
+    It runs an app of its own, in the folder that SHLYAPA_HOME names. The phones are clients in another thread, so that
     a busy app cannot hold the finger back; the browser and the Wi-Fi are not in the figure.
     """
-    return run_with_phones(lambda app: _measure(app, phones, lines))
+    return run_with_phones(lambda app: _measure(app, way, phones, lines))
 
 
-async def _measure(app, phones, lines):
+async def _measure(app, way, phones, lines):
     names = [f"Player {number}" for number in range(1, phones + 1)]
     app.evening.open(game("reveal", players=names, cards=[card(1, "draw", 600)]))
     app.phones.changed.connect(lambda: _allow_requests(app.phones))
     watch = _Stopwatch(app.evening.session.sketch, app.stage.findChild(CanvasView))
-    sent = await asyncio.to_thread(asyncio.run, _play(app.phones.url, names, lines))
+    sent = await asyncio.to_thread(asyncio.run, _play(way, app.phones.url, names, lines))
     await until(lambda: len(watch.painted) == len(sent))
     times = [1000 * (end - start) for start, end in zip(sent, watch.painted, strict=True)]
     return PhoneFigures(phones, len(times), median(times), p99(times), max(times))
@@ -55,9 +55,9 @@ def _allow_requests(link):
         link.answer(request.id, True)
 
 
-async def _play(url, names, lines):
+async def _play(way, url, names, lines):
     async with aiohttp.ClientSession() as client:
-        sockets = [await client.ws_connect(url + "socket", origin=origin(url)) for _ in names]
+        sockets = [await way(client, url, origin(url)) for _ in names]
         for name, ws in zip(names, sockets, strict=True):
             await ws.send_json({"type": "hello", "key": device_key(name)})
             await ws.send_json({"type": "tap", "id": 1, "key": f"seat:{name}"})
@@ -99,8 +99,8 @@ async def _ping(ws):
 
 
 async def _listen(ws):
-    async for _ in ws:
-        pass
+    while not ws.closed:
+        await ws.receive()
 
 
 class _Stopwatch(QObject):
@@ -126,6 +126,10 @@ class _Stopwatch(QObject):
         self.painted += [time.perf_counter()] * (points - len(self.painted))
 
 
-def report():
-    figures = measure_phones()
+def report_over_http():
+    return report(by_polling)
+
+
+def report(way=by_socket):
+    figures = measure_phones(way)
     return f"{figures.phones} phones, {figures.points} points: median {figures.median:.1f} ms, p99 {figures.p99:.1f} ms"

@@ -15,6 +15,7 @@ ROWS = {
     "buzzer": ("clock", "buzzer"),
     "cpu": ("clock", "cpu"),
     "phones": ("phones", "report"),
+    "phones-http": ("phones", "report_over_http"),
 }
 
 

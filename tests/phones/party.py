@@ -51,7 +51,7 @@ class PretendPhone:
         self.wake()
 
     def send(self, message):
-        self.inbox.append(json.loads(messages.write(message)))
+        self.inbox.append(json.loads(json.dumps(message)))
 
     def close(self, code):
         self.close_code = code

@@ -1,12 +1,14 @@
 """The real server on loopback, on the Qt event loop."""
 
 import asyncio
+import gc
 import socket
 import struct
 import subprocess
 import sys
 from contextlib import asynccontextmanager
 from random import Random
+from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -14,10 +16,14 @@ import pytest
 
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.phone_link import PhoneLink, phones_were_on
-from shlyapa_qt.phones import connection, messages, server, site
+from shlyapa_qt.phones import server, site
+from shlyapa_qt.phones.link import connection
+from shlyapa_qt.phones.phone import DISMISSED
 from shlyapa_qt.storage.database import Database
 from tests.phones.party import Time, device_key, game
-from tests.phones.sockets import expect, origin, qt_loop, until
+from tests.phones.sockets import by_polling, by_socket, expect, origin, qt_loop, until
+
+either_way = pytest.mark.parametrize("way", [by_socket, by_polling])
 
 
 class Host:
@@ -27,12 +33,19 @@ class Host:
         self.link = PhoneLink()
         self.server = server.PhoneServer(self.evening, self.link, bind)
 
-    async def socket(self, name=None):
-        ws = await self.client.ws_connect(self.link.url + "socket", origin=origin(self.link.url))
+    async def socket(self, name=None, way=by_socket):
+        ws = await way(self.client, self.link.url, origin(self.link.url))
         if name:
             await ws.send_json({"type": "hello", "key": device_key(name)})
             await expect(ws, "page")
         return ws
+
+
+@pytest.fixture(autouse=True, scope="module")
+def collected():
+    """Or a later test's thread may collect these evenings, and Qt crashes on a timer that died in another thread."""
+    yield
+    gc.collect()
 
 
 @pytest.fixture
@@ -103,11 +116,12 @@ def test_an_accept_that_fails_does_not_end_the_server(with_host, monkeypatch, er
         assert not errors and [device.connected for device in host.link.devices] == [True]
 
 
-def test_the_switch_shows_and_hides_the_code(with_host):
+@either_way
+def test_the_switch_shows_and_hides_the_code(with_host, way):
     @with_host
     async def _(host):
         broadcast, port = host.evening.broadcast, urlsplit(host.link.url).port
-        ws = await host.socket("1")
+        ws = await host.socket("1", way)
         assert broadcast.invitation.connected == 1
         assert broadcast.invitation.modules[0][:8] == (True,) * 7 + (False,)
         assert phones_were_on(host.evening.library)
@@ -121,7 +135,7 @@ def test_the_switch_shows_and_hides_the_code(with_host):
             socket.create_connection(("127.0.0.1", port))
         host.link.switch(True)
         await host.server.start()
-        await host.socket("1")
+        await host.socket("1", way)
         assert broadcast.invitation.connected == 1
 
 
@@ -159,6 +173,8 @@ def test_nothing_is_served_without_the_token(with_host):
             async with host.client.get(origin(host.link.url) + path) as response:
                 assert response.status == 403
                 assert "Scan the code" in await response.text()
+        async with host.client.post(origin(host.link.url) + "/wrong/poll") as response:
+            assert (response.status, response.headers["Shlyapa-Address"]) == (403, "wrong")
         for name, status in (("", 200), ("phone/main.js", 200), ("box/cards.json", 404), ("phone/index.html", 404)):
             async with host.client.get(host.link.url + name) as response:
                 assert response.status == status
@@ -166,41 +182,108 @@ def test_nothing_is_served_without_the_token(with_host):
             assert (response.status, await response.read()) == (206, b"ftyp")
 
 
+@either_way
 @pytest.mark.parametrize("other", [None, "null", "http://127.0.0.1:1"])
-def test_a_socket_from_another_origin_is_refused(with_host, other):
+def test_a_link_from_another_origin_is_refused(with_host, other, way):
     @with_host
     async def _(host):
-        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
-            await host.client.ws_connect(host.link.url + "socket", origin=other)
+        with pytest.raises(aiohttp.ClientResponseError, match="403") as refusal:
+            await way(host.client, host.link.url, other)
+        assert "Shlyapa-Address" not in refusal.value.headers
 
 
-def test_malformed_messages_disturb_nothing(with_host):
+@either_way
+def test_malformed_messages_disturb_nothing(with_host, way):
     @with_host
     async def _(host):
         host.evening.open(game("reveal"))
-        ws = await host.socket("1")
+        ws = await host.socket("1", way)
         for text in ("", "[" * 5000, '{"type": "tap"}', '{"type": "tap", "id": 1, "key": "\\ud800"}'):
             await ws.send_str(text)
-        await ws.send_bytes(b"\xff")
+        await ws.send_bytes(b"\0")
         await ws.send_json({"type": "ping"})
         await expect(ws, "pong")
-        await ws.send_str("x" * (messages.MAX_BYTES + 1))
+        await ws.send_str('{"type": "ping"}'.ljust(connection.MAX_BYTES + 1))
         await ws.receive()
         assert ws.closed
         await until(lambda: not host.link.devices)
         assert len(host.evening.session.game.moves) == 1
 
 
-def test_the_number_of_sockets_is_limited(with_host, monkeypatch):
+@either_way
+def test_both_ways_share_one_limit_and_a_place_is_freed_on_leaving(with_host, monkeypatch, way):
     monkeypatch.setattr(site, "MOST_PHONES", 2)
 
     @with_host
     async def _(host):
-        sockets = [await host.socket(name) for name in "12"]
-        with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
-            await host.socket("3")
-        await sockets[0].send_json({"type": "ping"})
-        await expect(sockets[0], "pong")
+        pages = [await host.socket("1", by_socket), await host.socket("2", by_polling)]
+        with pytest.raises(aiohttp.ClientResponseError, match="503"):
+            await host.socket("3", way)
+        for page in pages:
+            await page.send_json({"type": "ping"})
+            await expect(page, "pong")
+            await page.close()
+        await until(lambda: not host.link.devices)
+        await host.socket("3", way)
+
+
+@either_way
+def test_pictures_and_texts_arrive_whole_and_in_order_before_the_goodbye(with_host, monkeypatch, way):
+    picture = Random(1).randbytes(400_000)
+
+    def show(hub, channel):
+        for message in (picture, {"type": "ё\n"}, b""):
+            channel.send(message)
+        channel.close(DISMISSED)
+        return Mock(connection.Peer)
+
+    monkeypatch.setattr(site, "PhonePeer", show)
+
+    @with_host
+    async def _(host):
+        page = await host.socket(way=way)
+        await expect(page, "open")
+        heard = [(await page.receive()).data for _ in range(4)]
+        assert heard == [picture, '{"type":"\\u0451\\n"}', b"", DISMISSED]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status"),
+    [
+        ("/say?n=0", b'{"type": "tap", "id": 1, "key": "name", "entries": [["A", false]]}', 409),
+        ("/say?n=2", b"", 409),
+        ("/say", b"", 409),
+        ("/listen?n=0", b"", 409),
+        ("/say?n=1", b"\xff", 400),
+    ],
+)
+def test_a_poll_that_is_repeated_skipped_or_garbled_ends_the_connection(with_host, path, body, status):
+    @with_host
+    async def _(host):
+        page = await host.socket("1", by_polling)
+        with pytest.raises(aiohttp.ClientResponseError, match=str(status)):
+            await page.post(path, body)
+        await until(lambda: page.closed and not host.link.devices)
+        with pytest.raises(aiohttp.ClientResponseError, match="410"):
+            await page.post("/say?n=1", body)
+        assert host.evening.planner.value.players == []
+
+
+def test_every_poll_needs_the_token_the_origin_and_its_own_key(with_host):
+    @with_host
+    async def _(host):
+        page, own = await host.socket("1", by_polling), origin(host.link.url)
+        for verb in ("/say?n=1", "/listen?n=1", "/leave"):
+            for method, url, other, status in (
+                ("POST", page.url.replace(host.link.url, own + "/wrong/"), own, 403),
+                ("POST", page.url, "null", 403),
+                ("POST", page.url + "x", own, 410),
+                ("GET", page.url, own, 405),
+            ):
+                async with host.client.request(method, url + verb, headers={"Origin": other}) as response:
+                    assert response.status == status
+        await page.send_json({"type": "ping"})
+        await expect(page, "pong")
 
 
 def test_the_number_of_connections_is_limited(with_host, monkeypatch):
@@ -214,27 +297,29 @@ def test_the_number_of_connections_is_limited(with_host, monkeypatch):
         assert not ws.closed
 
 
-def test_a_silent_phone_counts_as_gone(with_host, monkeypatch):
+@either_way
+def test_a_silent_phone_counts_as_gone(with_host, monkeypatch, way):
     @with_host
     async def _(host):
-        ws = await host.socket("1")
+        ws = await host.socket("1", way)
         assert host.link.devices
         monkeypatch.setattr(connection, "SILENCE_SECONDS", 0)
         assert (await ws.receive()).type is aiohttp.WSMsgType.CLOSE
         assert not host.link.devices
 
 
-def test_a_flood_waits_while_others_are_served(with_host, monkeypatch):
+@either_way
+def test_a_flood_waits_while_others_are_served(with_host, monkeypatch, way):
     monkeypatch.setattr(connection, "EARNED_PER_SECOND", 0.01)
     monkeypatch.setattr(connection, "MOST_SAVED", 4 * connection.STEP_COST)
 
     @with_host
     async def _(host):
-        flooder = await host.socket("1")
+        flooder = await host.socket("1", way)
         await flooder.send_json({"type": "tap", "id": 0, "key": "shared"})
         for name in "ABCDEFGH":
             await flooder.send_json({"type": "tap", "id": ord(name), "key": "name", "entries": [[name, False]]})
-        other = await host.socket("2")
+        other = await host.socket("2", way)
         await other.send_json({"type": "ping"})
         await expect(other, "pong")
         assert host.evening.planner.value.players == ["A", "B"]

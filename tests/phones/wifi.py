@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 
 
 class Wifi:
+    sockets_hang = False  # A new WebSocket gets no answer at all, as is reported of iOS 26.
+
     def __init__(self, app_url):
         """`app_url` is called for each connection, since a restarted app has another port."""
         self._app_url = app_url
@@ -17,6 +19,7 @@ class Wifi:
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}{urlsplit(app_url()).path}"
         self.received = bytearray()
         self.blocked = None  # A request that has these bytes is cut off.
+        self.hung = 0
         self._closed = False
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -59,6 +62,11 @@ class Wifi:
     def _carry(self, source, sink, log):
         with suppress(OSError):
             while (data := source.recv(65536)) and not (self.blocked and self.blocked in data):
+                if self.sockets_hang and b"Upgrade: websocket" in data:
+                    self.hung += 1
+                    while source.recv(65536):
+                        pass
+                    break
                 self._flowing.wait()
                 log += data
                 sink.sendall(data)

@@ -2,10 +2,13 @@
 
 import re
 
-from shlyapa_qt.phones.connection import Connection
+import pytest
+
+from shlyapa_qt.phones.link.connection import Connection
 from tests.engine.small_games import card
 from tests.phones.browser import catch_up, control, word
 from tests.phones.party import game, secrets
+from tests.phones.wifi import Wifi
 from tests.ui.reading import words_in
 
 KEYS = """() => [...document.querySelectorAll("[data-key]:enabled")].map((node) => node.dataset.key)"""
@@ -35,14 +38,16 @@ def try_everything(room, page, tried, moment):
             room.call(room.link.answer, room.link.requests[0].id, False)
 
 
-def test_a_curious_guest_gets_only_the_words_of_their_own_turn(in_room, monkeypatch):
+@pytest.mark.parametrize("sockets_hang", [False, True], ids=["socket", "http"])
+def test_a_curious_guest_gets_only_the_words_of_their_own_turn(in_room, monkeypatch, sockets_hang):
     readings, everything, send = [], {}, Connection.send
+    monkeypatch.setattr(Wifi, "sockets_hang", sockets_hang)
 
     @in_room()
     def _(room):
         def judge(connection, message):
             """At the moment of sending. The hat is in order, so a word's number is its serial."""
-            broadcast, device = room.model.broadcast, connection._phone and connection._phone.device
+            broadcast, device = room.model.broadcast, connection.peer.phone and connection.peer.phone.device
             everything.setdefault(device, set()).update(serials(message))
             if serials(message) and not broadcast.finale:
                 view = broadcast.game
@@ -97,5 +102,7 @@ def test_a_curious_guest_gets_only_the_words_of_their_own_turn(in_room, monkeypa
         assert restarted and set(devices) == {"A", "B", "no name yet"}
         assert set(readings) == {(devices[name], name, name, "playing") for name in "AB"}
         for page, label in ((guest, "B"), (stranger, "no name yet")):
+            assert (b"Switching Protocols" in page.wifi.received) != sockets_hang
             assert serials(page.wifi.received) <= everything[devices[label]]
             assert {"shared", "seat:A"} <= {key for _, key in tried[page]}
+        assert serials(guest.wifi.received)

@@ -8,11 +8,11 @@ from tests.phones.party import game
 from tests.phones.sockets import origin
 
 
-def test_a_page_without_a_socket_advises_after_twelve_seconds(in_room):
+def test_a_page_without_a_link_advises_after_twelve_seconds(in_room):
     @in_room()
     def _(room):
         page = room.phone(scan=False, reduced_motion="reduce")
-        page.wifi.blocked = b"Upgrade: websocket"
+        page.wifi.sockets_hang, page.wifi.blocked = True, b"POST "
         page.goto(page.wifi.url)
         advice = page.get_by_text("Switch off any VPN")
         for seconds, visible in ((11.9, False), (12, True)):
