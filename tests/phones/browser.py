@@ -78,7 +78,7 @@ class Room:
 
         async def serve(app):
             self.app, self.model, self.session, self.link = app, app.evening, app.evening.session, app.phones
-            self._loop, self._url = asyncio.get_running_loop(), app.phones.url
+            self._loop, self.url = asyncio.get_running_loop(), app.phones.url
             self._patience = Patience(app.evening, self.time, partial(keep_in_touch, app))
             self._up.set()
             while self._up.is_set() and not done.done():
@@ -119,7 +119,7 @@ class Room:
     def phone(self, size=UPRIGHT, *, scan=True, **options):
         options = {"viewport": size, "is_mobile": True, "has_touch": True, **options}
         page = self._chromium.browser.new_context(**options).new_page()
-        page.wifi = Wifi(lambda: self._url)
+        page.wifi = Wifi(lambda: self.url)
         self._pages.append(page)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note_error)
