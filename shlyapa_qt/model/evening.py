@@ -167,9 +167,8 @@ class Evening(QObject):
             view = public_view(recorder.game.state)
             return Briefing(view.kind, view.in_teams, view.pace.stages, view.pace.skips)
         plan = self.planner.value
-        return Briefing(
-            plan.form.kind, bool(plan.teams), *((plan.speed.stages, plan.speed.skips) if plan.speed else ())
-        )
+        rules = plan.rules
+        return Briefing(plan.form.kind, bool(plan.teams), tuple(rules.get("stages", ())), rules.get("skips", 0))
 
     def start_lesson(self) -> None:
         if not self.can_start_lesson:

@@ -5,7 +5,7 @@ import json
 import re
 from typing import NamedTuple
 
-from shlyapa_qt.model.planning.plan import MAX_OWN_WORDS
+from shlyapa_qt.model.planning.choices import MAX_OWN_WORDS
 from shlyapa_qt.model.public.offer import Press, Target
 from shlyapa_qt.model.terms import Intent
 from shlyapa_qt.phones.page import Entry

@@ -21,9 +21,9 @@ def test_whole_rounds_give_everyone_as_many_turns(party, guesses):
     assert turns(party) == dict.fromkeys("ABCDEFGHI", 3)
 
 
-def test_in_a_round_of_teams_everybody_performs(party):
-    party.deal("ABCDE", whole_deck=False, rounds=1, teams=2, team_of=dict(zip("ABCDE", [0, 1, 0, 1, 0], strict=True)))
-    assert turns(party.finish_game()) == {"A": 1, "B": 2, "C": 1, "D": 1, "E": 1}
+def test_by_default_everybody_in_a_team_performs_twice(party):
+    party.deal("ABCDE", whole_deck=False, teams=2, team_of=dict(zip("ABCDE", [0, 1, 0, 1, 0], strict=True)))
+    assert turns(party.finish_game()) == {"A": 2, "B": 3, "C": 2, "D": 3, "E": 2}
 
 
 def test_the_last_round_is_played_out_even_if_the_deck_is_short(party):

@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QPlainTextEdit
 
 from shlyapa_qt.ui.explainer.word_slip import WordSlip
-from shlyapa_qt.ui.setup.player_row import PlayerRow
 from tests.ui.room import SHIFT, Key
 from tests.ui.walk import walk
 
@@ -13,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("unpainted_stage")
 
 def controls(room):
     """Left out are the slip and the peek over a single screen, which have keys of their own."""
-    kinds = (QAbstractButton, QLineEdit, QPlainTextEdit, PlayerRow)
+    kinds = (QAbstractButton, QLineEdit, QPlainTextEdit)
     found = [w for w in room.within_reach() if isinstance(w, kinds) and w.isEnabled()]
     return [w for w in found if w.window() is room.window and not isinstance(w, WordSlip)]
 
@@ -60,14 +59,16 @@ def test_tab_keeps_the_order_of_the_set_up_whatever_was_changed(room):
 
     room.seat()
     before = order()
-    room.clicks("hard", "hard", "Rounds: more", "Rounds: less", *["Owns the hat and starts"] * 2)
+    room.clicks("Sprint", "With cards", "A real hat", "Our packs", "By rounds", "The whole deck")
     assert order() == before
-    assert before.index("simple") < before.index("The whole deck") < before.index("Start the game")
+    first, last = before.index("Our packs"), before.index("Start the game")
+    assert first < before.index("The whole deck") < last
 
 
 def test_the_focus_brings_a_long_list_into_sight_from_either_end(room):
     room.evening.planner.update(players=[f"Guest {n}" for n in range(30)])
     room.settle()
+    room.find("Each for themselves").setFocus()
     room.key(Key.Key_Backtab, SHIFT)
-    assert room.window.focusWidget().parent().accessibleName() == "Guest 29"
+    assert room.window.focusWidget().accessibleName() == "Guest 29"
     assert not room.window.focusWidget().visibleRegion().isEmpty()

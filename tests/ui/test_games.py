@@ -32,7 +32,7 @@ def test_a_whole_game_by_clicks(any_room):
     for name in THREE:
         room.type(name, into="Name of a new player", enter=False)
         room.click("Add")
-    room.clicks("Owns the hat and starts", "Rounds: less", "Start the game")
+    room.clicks("Anna", "Owns the hat and starts", "Done", "By rounds", "Rounds: less", "Start the game")
 
     room.clicks("Reveal a card", "Roll the die", "Take a condition")
     stake, words = room.turn.stake, room.turn.wanted
@@ -55,8 +55,8 @@ def test_a_whole_game_by_clicks(any_room):
 def test_a_whole_game_by_keys(any_room):
     room = any_room
     room.seat(THREE)
-    room.press("Owns the hat and starts")
-    room.press("Rounds: less")
+    for name in ("Anna", "Owns the hat and starts", "Done", "By rounds", "Rounds: less"):
+        room.press(name)
     room.key(Key.Key_Return, CTRL)
     expected = dict.fromkeys(THREE, 0)
     for performer, guesser in zip(THREE, (2, 3, 1), strict=True):

@@ -65,7 +65,7 @@ def test_the_language_follows_the_system_until_one_is_chosen(enter, monkeypatch)
 def test_a_change_of_language_keeps_the_set_up_and_the_chosen_words(room):
     room.seat()
     room.type("Da", enter=False)
-    room.click("For children")
+    room.clicks("Themes and levels", "None", "For children", "Done")
     mix = room.plan.mix
     room.clicks("Settings", "Русский", "Светлая тема", "Готово")
     assert [field.text() for field in room.within_reach(QLineEdit)] == ["Da"]

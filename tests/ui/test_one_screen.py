@@ -87,9 +87,9 @@ def test_a_child_has_longer_to_look_and_no_button_that_ends_the_turn_in_the_bar(
 
 def test_one_look_is_off_but_suggested_only_where_there_is_one_screen(any_room):
     any_room.seat()
-    assert (any_room.offers("One look"), any_room.plan.active_variants) == (any_room.alone, [])
+    assert ("One look" in any_room.seen, any_room.plan.active_variants) == (any_room.alone, [])
     if any_room.alone:
-        any_room.clicks("One look", "Start the game")
+        any_room.clicks("Rule variants", "One look", "Done", "Start the game")
         assert any_room.broadcast.game.variants == {"one_look"}
 
 

@@ -80,7 +80,7 @@ def test_many_conditions(room):
 
 
 def test_colour_bonus(room):
-    start(room, "Colour bonus", "simple", "phrases")
+    start(room, "Colour bonus", "Themes and levels", "simple", "phrases", "Done")
     assert "Hard word\n+1\nPhrase\n+2" in room.stage
     room.begin()
     word = room.secret
@@ -137,21 +137,15 @@ def test_team_penalties(room):
     assert room.scores == {"Owls": 1, "Hedgehogs": 0}
 
 
-def test_a_switch_that_does_not_fit_says_why_and_is_not_played(room):
-    def locked():
-        names = [caption(variant).name for variant in Variant]
-        return {name: room.find(name).accessibleDescription() for name in names if not room.offers(name)}
+def test_a_switch_that_does_not_fit_is_neither_shown_nor_played(room):
+    def missing():
+        return {name for name in (caption(variant).name for variant in Variant) if name not in room.seen.split("\n")}
 
     room.evening.planner.update(players=NAMES)
     room.clicks("Rule variants", "Pass the card", "A fixed two")
-    no_child = {"Gentle to children": "Only when a player is marked as a child."}
-    assert locked() == no_child | dict.fromkeys(("Steal", "Team penalties"), "Only in a game of teams.")
+    assert missing() == {"Gentle to children", "Steal", "Team penalties"}
     room.clicks("Done", "2 teams", "Rule variants", "No timer")
-    assert locked() == no_child | {
-        "Pass the card": "Not in teams: a team picks its performer anyway.",
-        "A fixed two": "Needs the timer: without it there is no die.",
-    }
-    assert all(reason in room.seen for reason in locked().values())
+    assert missing() == {"Gentle to children", "Pass the card", "A fixed two"}
     room.clicks("Done", "Start the game")
     assert room.broadcast.game.variants == {"no_timer", "strict_conditions"}
 

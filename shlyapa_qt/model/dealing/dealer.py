@@ -15,6 +15,7 @@ from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.dealing.condition_dealer import ConditionDealer
 from shlyapa_qt.model.dealing.own_words import among, own_words
 from shlyapa_qt.model.dealing.shuffling import even_cards, whole_deck
+from shlyapa_qt.model.planning.description import Stock
 from shlyapa_qt.model.planning.house_rules import HouseRules
 from shlyapa_qt.model.planning.plan import Plan, PlanError
 from shlyapa_qt.model.saving.stored import Stored
@@ -39,6 +40,9 @@ class Dealer:
             mix, word_store.packs(mix.language), word_store.seen, word_store.banned, [word.text for word in taken]
         )
 
+    def stock(self, plan: Plan) -> Stock:
+        return plan.stock(self._house_rules.value, len(self.source(plan.mix)))
+
     def deal(self, plan: Plan) -> dict[str, Any]:
         """The record of a new game."""
         plan.check()
@@ -49,7 +53,7 @@ class Dealer:
             **self.company(plan),
             "variants": plan.active_variants,
             "relaxed": self._house_rules.value.relaxed,
-            "rounds": None if plan.whole_deck else plan.laps,
+            **plan.rules,
             "paper": plan.paper,
             "mix": mix_json(plan.mix),
             "time_table": piece_json.time_table_json(self._house_rules.value.paced_table()),

@@ -14,8 +14,8 @@ from shlyapa_qt.engine.values import Word
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.dealing.dealer import Dealer, words_of
 from shlyapa_qt.model.dealing.shuffling import shuffled
-from shlyapa_qt.model.planning.forms import word_modes
 from shlyapa_qt.model.planning.plan import Plan, PlanError
+from shlyapa_qt.model.planning.speed_settings import word_modes
 from shlyapa_qt.records.game import Game
 from shlyapa_qt.words.filling import Mix, mix_json, read_mix
 
@@ -25,23 +25,20 @@ PRACTICE_SECONDS = 30
 
 def deal(dealer: Dealer, plan: Plan) -> dict[str, Any]:
     plan.check()
-    settings = plan.speed
-    assert settings is not None
+    rules_of_form, stock = plan.rules, dealer.stock(plan)
     own = dealer.own_words(plan) if plan.writes_words else []
-    if not settings.words:
-        count = _supply_for(settings.seconds) - len(own)
+    if size := plan.description.hat_size(plan, stock):
+        count = size - stock.written
     else:
-        count = plan.own_count * len(plan.wordless) if plan.writes_words else settings.words
+        count = _supply_for(rules_of_form["seconds"]) - len(own)
     hat = [] if plan.paper else shuffled([*own, *_take(dealer, plan.mix, count, own)], dealer.rng)
     if not hat and not plan.paper:
         raise PlanError(tr("The hat is empty: choose a level and a pack that has such words, or write your own."))
     record = {
         **heading(GameKind.SPEED),
         **dealer.company(plan),
-        "stages": list(settings.stages),
-        "seconds": settings.seconds,
-        "skips": settings.skips,
-        "rounds": None if settings.words else plan.laps,
+        "form": str(plan.form),
+        **rules_of_form,
         "paper": plan.paper,
         "mix": mix_json(plan.mix),
     }

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from shlyapa_qt.engine.terms import Mode
-from shlyapa_qt.engine.values import MAX_PLAYERS, MIN_TEAM, Card, Word
+from shlyapa_qt.engine.terms import Level
+from shlyapa_qt.engine.values import MAX_PLAYERS, MIN_TEAM, Word
 from shlyapa_qt.engine.variants import Variant
 from shlyapa_qt.i18n import tr
-from shlyapa_qt.model.planning.forms import DEFAULTS, Form
-from shlyapa_qt.model.planning.plan import MAX_NAME, MAX_TEAMS, Plan, PlanError, Written, checked_name
+from shlyapa_qt.model.planning.choices import WordSource, Written
+from shlyapa_qt.model.planning.description import ModeOption
+from shlyapa_qt.model.planning.forms import Form, describe
+from shlyapa_qt.model.planning.plan import MAX_NAME, MAX_TEAMS, Plan, PlanError, checked_name
 from shlyapa_qt.model.saving.library import Library
 from shlyapa_qt.model.saving.stored import Stored
 from shlyapa_qt.words.packs import Pack
@@ -75,15 +77,40 @@ class Planner(Stored[Plan]):
         teams = teams[:MAX_TEAMS]
         self.update(
             players=players,
-            children=children,
+            **self._with_children(children),
             owner=plan.owner if plan.owner in players else "",
             teams=len(teams),
             team_of={name: team_of.get(name, 0) % MAX_TEAMS for name in players},
             written={name: words for name, words in plan.written.items() if name in players},
         )
-        for team, name in enumerate(teams):
-            if name != plan.team_name(team):
+        self._name_teams(teams)
+
+    def seat(
+        self, players: list[str], children: list[str], owner: str, teams: list[str], team_of: dict[str, int]
+    ) -> None:
+        """A company that is called back. Its teams give way only where the chosen form is played otherwise."""
+        sides, teams = self.value.description.sides, teams[:MAX_TEAMS]
+        self.update(players=players, owner=owner, team_of=team_of, **self._with_children(children))
+        if teams and sides.teams_on_offer:
+            self.update(teams=len(teams))
+            self._name_teams(teams)
+        else:
+            in_teams = sides.starts_in_teams and len(players) >= 2 * MIN_TEAM
+            self.deal_teams(2 if in_teams else 0)
+
+    def _name_teams(self, names: list[str]) -> None:
+        for team, name in enumerate(names):
+            if name != self.value.team_name(team):
                 self.name_team(team, name)
+
+    def mark_child(self, name: str, child: bool) -> None:
+        others = [other for other in self.value.children if other != name]
+        self.update(**self._with_children([*others, name] if child else others))
+
+    def _with_children(self, children: list[str]) -> dict[str, object]:
+        """The first child switches on the words that a child can guess."""
+        first = bool(children) and not self.value.children
+        return {"children": children, "childrens_words": first or self.value.childrens_words}
 
     def move_player(self, name: str, seat: int) -> None:
         players = [other for other in self.value.players if other != name]
@@ -100,10 +127,17 @@ class Planner(Stored[Plan]):
         else:
             self.toggle("variants", str(variant))
 
-    def toggle_mode(self, mode: Mode, deck: Iterable[Card]) -> None:
-        if {card.mode for card in self.value.in_play(deck)} == {mode}:
+    def pick_mode(self, option: ModeOption) -> None:
+        if not option.changes:
             raise PlanError(tr("At least one mode has to stay on."))
-        self.toggle("modes_off", str(mode))
+        self.update(**option.changes)
+
+    def choose_source(self, source: WordSource) -> None:
+        """A real hat keeps the rest, since its slips can be printed from any of the others."""
+        if source == WordSource.PAPER:
+            self.update(paper=True)
+        else:
+            self.update(paper=False, own_words=source == WordSource.WRITTEN, from_list=source == WordSource.LIST)
 
     @property
     def chosen_packs(self) -> list[str]:
@@ -129,13 +163,9 @@ class Planner(Stored[Plan]):
     def toggle_pack(self, id_: str) -> None:
         self.choose_packs(sorted(set(self.chosen_packs) ^ {id_}))
 
-    def pick_theme(self, id_: str) -> None:
-        """The first theme that is picked takes the place of them all."""
-        chosen = [] if self.value.all_packs else self.chosen_packs
-        if id_ in chosen:
-            self.drop_pack(id_)
-        else:
-            self.choose_packs(sorted([*chosen, id_]))
+    def toggle_level(self, level: Level) -> None:
+        self.toggle("levels", str(level))
+        self.update(childrens_words=False)
 
     def set_word_language(self, code: str) -> None:
         """The same themes stay chosen, where the other language has them."""
@@ -152,31 +182,15 @@ class Planner(Stored[Plan]):
         """Each form comes back with the number of teams that it was left with."""
         plan = self.value
         too_few = 0 < len(plan.players) < 2 * MIN_TEAM
-        in_teams = form in DEFAULTS and DEFAULTS[form].teams_on_offer and not too_few
+        in_teams = describe(form).sides.starts_in_teams and not too_few
         remembered = {**plan.form_teams, str(plan.form): plan.teams}
         teams = remembered.get(str(form), (plan.teams or 2) if in_teams else 0)
         self.update(game=str(form), form_teams=remembered)
         if teams != plan.teams:
             self.deal_teams(min(max(teams, 0), MAX_TEAMS))
 
-    def set_number(self, name: str, value: int) -> None:
-        """Of the chosen form's settings."""
-        plan = self.value
-        self.update(
-            form_numbers={**plan.form_numbers, plan.game: {**plan.form_numbers.get(plan.game, {}), name: value}}
-        )
-
-    def toggle_stage(self, mode: Mode) -> None:
-        """In a form of one stage, the mode takes that stage's place."""
-        plan = self.value
-        stages = set(plan.speed.stages) ^ {mode} if plan.speed and plan.speed.words else {mode}
-        if not stages:
-            raise PlanError(tr("At least one mode has to stay on."))
-        self.update(form_stages={**plan.form_stages, plan.game: sorted(map(str, stages))})
-
-    def move_to_next_team(self, name: str) -> None:
-        plan = self.value
-        self.update(team_of={**plan.team_of, name: (plan.team(name) + 1) % (plan.teams or 1)})
+    def move_to_team(self, name: str, team: int) -> None:
+        self.update(team_of={**self.value.team_of, name: team})
 
     def name_team(self, team: int, text: str) -> None:
         names = [*self.value.team_names, *[""] * MAX_TEAMS][:MAX_TEAMS]

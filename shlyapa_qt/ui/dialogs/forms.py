@@ -1,4 +1,4 @@
-"""Which game to play, and where its performer will see the words."""
+"""Where the performer of a form that is played at speed will see the words."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,8 +6,6 @@ from functools import partial
 from PySide6.QtCore import QSize
 
 from shlyapa_qt.i18n import tr
-from shlyapa_qt.model.planning import forms
-from shlyapa_qt.model.planning.forms import DEFAULTS, Form
 from shlyapa_qt.ui.context import Context
 from shlyapa_qt.ui.dialogs.dialog import Dialog
 from shlyapa_qt.ui.dialogs.phones import PhonesDialog
@@ -15,37 +13,9 @@ from shlyapa_qt.ui.dialogs.screens import ScreensDialog
 from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.paint.easel import LEFT, Easel
 from shlyapa_qt.ui.paint.geometry import Box, around
-from shlyapa_qt.ui.widgets.basics import Item, heading, text
+from shlyapa_qt.ui.widgets.basics import Item, text
 from shlyapa_qt.ui.widgets.button import Pressable
 from shlyapa_qt.ui.widgets.scale import px
-
-
-class FormsDialog(Dialog):
-    designed_width = 860
-    scene_bound = True
-
-    def title(self) -> str:
-        return tr("Which game")
-
-    def body(self) -> Sequence[Item]:
-        accent = theme.colours.accent
-        return (
-            heading(tr("The boxed game"), 18, accent),
-            self._option(Form.BOXED),
-            heading(tr("Against the clock: as many words as you can"), 18, accent),
-            *map(self._option, DEFAULTS),
-        )
-
-    def buttons(self) -> Sequence[Item]:
-        return ()
-
-    def _option(self, form: Form) -> Pressable:
-        planner = self.evening.planner
-        option = _Option(
-            *forms.caption(form), partial(self.attempt, partial(planner.choose_form, form), then_close=True)
-        )
-        option.show_state(form == planner.value.form)
-        return option
 
 
 class WhereDialog(Dialog):
@@ -99,13 +69,11 @@ class _Option(Pressable):
         return QSize(px(600), px(92))
 
     def paint(self, easel: Easel, box: Box) -> None:
-        colours, chosen = theme.colours, self.isChecked()
-        easel.box(box, colours.text if chosen else colours.raised, 14)
+        colours = theme.colours
+        easel.box(box, colours.raised, 14)
         self.paint_hover(easel, box)
         game_pieces.badge(easel, around(48, box.h / 2, 60), self._icon, theme.GOLD)
-        ink, soft = (colours.stage,) * 2 if chosen else (colours.text, colours.muted)
-        words = Box(96, 0, box.w - 150, box.h)
+        ink, soft = colours.text, colours.muted
+        words = Box(96, 0, box.w - 110, box.h)
         easel.text(words.band(12, 32), self.accessibleName(), 22, ink, "display", LEFT)
         easel.text(words.band(42, 44), self.accessibleDescription(), 17, soft, align=LEFT)
-        if chosen:
-            easel.icon("check", box.w - 32, box.h / 2, 28, ink)

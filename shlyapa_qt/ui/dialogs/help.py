@@ -7,7 +7,7 @@ from shlyapa_qt.engine.terms import GameKind, Mode
 from shlyapa_qt.engine.values import MODES
 from shlyapa_qt.engine.variants import Variant, caption
 from shlyapa_qt.i18n import tr
-from shlyapa_qt.model.planning.forms import STAGE_ORDER
+from shlyapa_qt.model.planning.speed_settings import LEG_ORDER
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.ui.context import Context
 from shlyapa_qt.ui.dialogs import speed_help
@@ -69,7 +69,7 @@ def _speed_pages() -> Pages:
     return {
         "turn": (tr("A turn"), speed_help.turn),
         "points": (tr("Rounds and points"), speed_help.game),
-        "signs": (tr("Bans and signs"), partial(_signs, STAGE_ORDER)),
+        "signs": (tr("Bans and signs"), partial(_signs, LEG_ORDER)),
         "keys": (tr("Keys"), speed_help.keys),
     }
 

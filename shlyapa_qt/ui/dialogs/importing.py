@@ -46,7 +46,7 @@ class ImportDialog(Dialog):
             self._open(source)
 
     def title(self) -> str:
-        return tr("Words from a file")
+        return tr("A list of mine")
 
     def body(self) -> Sequence[Item]:
         if self._job:
@@ -186,7 +186,11 @@ class ImportDialog(Dialog):
             draft = word_edits.draft_from_editor(draft.language, self.typed["words"])
         pack = word_edits.save_draft(self.evening, self.typed["name"], draft)
         planner = self.evening.planner
+        if alone:
+            planner.play_list(pack)
+            self.context.overlay.close_all()
+            return
         # Its words must not be left out by a level that the host had switched off.
         levels = list(dict.fromkeys([*planner.value.levels, *(level for level, _ in pack.keys_by_grade)]))
-        planner.choose_packs([pack.id] if alone else list(dict.fromkeys([*planner.chosen_packs, pack.id])))
-        planner.update(levels=levels, word_language=pack.language if alone else planner.value.word_language)
+        planner.choose_packs(list(dict.fromkeys([*planner.chosen_packs, pack.id])))
+        planner.update(levels=levels)

@@ -6,15 +6,15 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit
 
 from shlyapa_qt.i18n import tr, trn
-from shlyapa_qt.model.planning.plan import MAX_OWN_WORDS
+from shlyapa_qt.model.planning.choices import MAX_OWN_WORDS
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.terms import OwnOrder
 from shlyapa_qt.ui.context import Context
 from shlyapa_qt.ui.dialogs.dialog import Dialog
 from shlyapa_qt.ui.dialogs.questions import Confirm
-from shlyapa_qt.ui.widgets.basics import STRETCH, Item, Line, column, grid, hint, row
+from shlyapa_qt.ui.widgets.basics import STRETCH, Item, Line, column, grid, hint, row, text
 from shlyapa_qt.ui.widgets.button import Button
-from shlyapa_qt.ui.widgets.controls import Switch, choices, stepper
+from shlyapa_qt.ui.widgets.controls import choices, stepper
 
 
 class OwnWordsDialog(Dialog):
@@ -25,28 +25,12 @@ class OwnWordsDialog(Dialog):
         """`start` is given when the host wants to start although some have not written yet."""
         super().__init__(context, context.evening.planner.changed)
         self._start = start
-        self._only_looking = not context.evening.planner.value.own_words
-
-    def open(self) -> None:
-        self.evening.planner.update(own_words=True)
-        super().open()
-
-    def closed(self) -> None:
-        """A look inside that ends with Esc or the cross does not switch own words on."""
-        if self._only_looking and not self.evening.planner.value.written and not self.context.phones.on:
-            self.evening.planner.update(own_words=False)
 
     def title(self) -> str:
         return tr("The players' own words")
 
     def body(self) -> Sequence[Item]:
         plan, update = self.evening.planner.value, self.evening.planner.update
-        note = tr("The author is announced, and does not guess. Words that are not played wait for the next game.")
-        if plan.speed:
-            note = tr("Whoever wrote a word may guess it too.")
-        switch = Switch(tr("Everyone writes their own words"), note, plan.own_words, lambda on: update(own_words=on))
-        if not plan.own_words:
-            return [switch]
         name = tr("Words from each player")
         count = stepper(
             name, str(plan.own_count), plan.own_count, range(1, MAX_OWN_WORDS + 1), lambda n: update(own_count=n)
@@ -70,9 +54,9 @@ class OwnWordsDialog(Dialog):
         else:
             advice = tr("Pass the laptop round: each player clicks their own name.")
         return (
-            switch,
+            text(plan.description.own_words_note),
             row((Line(name, 19, face="strong"), 1), count),
-            None if plan.paper or plan.speed else self._order(),
+            self._order() if plan.description.cards_set_the_mode and not plan.paper else None,
             hint(advice),
             grid(writers, 4, 8),
             self._warning(),
@@ -102,13 +86,11 @@ class OwnWordsDialog(Dialog):
     def buttons(self) -> Sequence[Item]:
         plan, label = self.evening.planner.value, tr("Done")
         if self._start:
-            early = plan.own_words and self.evening.planner.awaited
-            label = tr("Start without their words") if early else tr("Start the game")
+            label = tr("Start without their words") if self.evening.planner.awaited else tr("Start the game")
         discard = Button(tr("Throw out the words left over"), self._ask_to_discard, icon="trash-2", height=54)
-        return discard if plan.own_words and plan.kept else None, STRETCH, self.main_button(label)
+        return discard if plan.kept else None, STRETCH, self.main_button(label)
 
     def proceed(self) -> None:
-        self._only_looking = False
         self.dismiss()
         if self._start:
             self._start()

@@ -11,6 +11,7 @@ from shlyapa_qt.model import word_edits
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.ui.context import Context
 from shlyapa_qt.ui.dialogs.dialog import Dialog
+from shlyapa_qt.ui.dialogs.level_slips import level_slips
 from shlyapa_qt.ui.dialogs.own_pack import OwnPackDialog
 from shlyapa_qt.ui.dialogs.questions import Confirm
 from shlyapa_qt.ui.dialogs.slips import SlipsDialog
@@ -35,10 +36,10 @@ class PacksDialog(Dialog):
         self._word_store, self._planner = context.evening.library.word_store, context.evening.planner
 
     def title(self) -> str:
-        return tr("Packs of words")
+        return tr("Themes and levels")
 
     def body(self) -> Sequence[Item]:
-        language = self._planner.value.mix.language
+        language = self._planner.value.picked_mix.language
         packs = self._word_store.packs(language)
         own = [
             Panel(
@@ -53,6 +54,7 @@ class PacksDialog(Dialog):
             if not pack.built_in
         ]
         return (
+            level_slips(self._planner),
             *((heading(tr("Your packs"), 19), grid(own, 3, 8)) if own else ()),
             row(
                 (hint(tr("A word that has come up stays out until its pack is used up.")), 1),

@@ -80,6 +80,7 @@ class SlipsDialog(Dialog):
         self.news = f"{trn('{n} page', '{n} pages', pages)}. {tr('Saved: {path}', path=path)}"
 
     def _write(self) -> None:
+        self.evening.planner.update(own_words=True)
         OwnWordsDialog(self.context).open()
 
     def _set_pages(self, pages: int) -> None:

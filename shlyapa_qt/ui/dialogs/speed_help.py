@@ -1,7 +1,7 @@
 """The rules and the keys of the speed game. Each entry is a term and its meaning."""
 
 from shlyapa_qt.i18n import tr
-from shlyapa_qt.model.planning import forms
+from shlyapa_qt.model.planning import speed_forms
 from shlyapa_qt.ui.paint.key_names import key_names
 
 
@@ -25,8 +25,9 @@ def turn() -> list[tuple[str, str]]:
 
 
 def game() -> list[tuple[str, str]]:
+    forms = speed_forms.three_rounds(), speed_forms.pairs(), speed_forms.sprint()
     return [
-        *((forms.caption(form).name, forms.caption(form).line) for form in forms.DEFAULTS),
+        *((form.name, form.line) for form in forms),
         (tr("Points"), tr("A guessed word is +1 for the team, or +1 each for the performer and the partner.")),
         (tr("A new round"), tr("When the hat is empty, every word goes back in, and the next round has a new rule.")),
         (

@@ -1,4 +1,4 @@
-"""The switches of the rulebook, and the way to the company's own cards."""
+"""The settings of the chosen form, the switches of the rulebook, and the way to the company's own cards."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
@@ -6,13 +6,17 @@ from functools import partial
 from shlyapa_qt.engine.variants import Variant, caption
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model import rule_changes
+from shlyapa_qt.model.planning.description import ModeOption, Modes, Option
+from shlyapa_qt.model.public import captions
 from shlyapa_qt.ui.context import Context
 from shlyapa_qt.ui.dialogs.cards_and_times import CardsAndTimesDialog
 from shlyapa_qt.ui.dialogs.conditions import ConditionsDialog
 from shlyapa_qt.ui.dialogs.dialog import Dialog
-from shlyapa_qt.ui.widgets.basics import STRETCH, Item, grid, hint
+from shlyapa_qt.ui.paint import theme
+from shlyapa_qt.ui.widgets.basics import STRETCH, Item, Line, grid, hint, row
 from shlyapa_qt.ui.widgets.button import Button
-from shlyapa_qt.ui.widgets.controls import Switch
+from shlyapa_qt.ui.widgets.controls import Switch, radio_icon, tick_icon
+from shlyapa_qt.ui.widgets.dial import dial_stepper
 
 
 class _Switches(Dialog):
@@ -29,8 +33,7 @@ class _Switches(Dialog):
         house_rules = self.evening.house_rules
 
         def switch(variant: Variant, name: str, line: str) -> Switch:
-            reason = obstacle(variant)
-            return Switch(name, reason or line, variant in chosen and not reason, partial(choose, variant), not reason)
+            return Switch(name, line, variant in chosen, partial(choose, variant))
 
         pace = Switch(tr("Relaxed pace"), tr("Half as much time again for every card."), relaxed, relax)
         replacing = Switch(
@@ -39,7 +42,8 @@ class _Switches(Dialog):
             house_rules.value.free_replacing,
             lambda on: house_rules.update(free_replacing=on),
         )
-        return [grid([pace, *(switch(variant, *caption(variant)) for variant in Variant), replacing], 3)]
+        usable = [switch(variant, *caption(variant)) for variant in Variant if not obstacle(variant)]
+        return [grid([pace, *usable, replacing], 3)]
 
 
 class RuleChangeDialog(_Switches):
@@ -69,21 +73,52 @@ class VariantsDialog(_Switches):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, context.evening.planner.changed, context.evening.house_rules.changed)
+        self._planner = context.evening.planner
+        self._has_variants = self._planner.value.description.has_variants
+        if not self._has_variants:
+            self.designed_width = 860
 
     def title(self) -> str:
         return tr("Rule variants")
 
     def body(self) -> Sequence[Item]:
-        planner, house_rules = self.evening.planner, self.evening.house_rules
-        return self.switches(
+        plan, update = self._planner.value, self._planner.update
+        settings = plan.description.settings(plan, self.evening.house_rules.value)
+        return (
+            *self._modes(settings.modes),
+            *(row((Line(dial.name, 19, face="strong"), 3), (dial_stepper(dial, update), 2)) for dial in settings.dials),
+            *map(self._switch, settings.switches),
+            *(self._variants() if self._has_variants else ()),
+        )
+
+    def _modes(self, modes: Modes) -> Sequence[Item]:
+        def button(option: ModeOption) -> Button:
+            pick = partial(self.attempt, partial(self._planner.pick_mode, option))
+            icon = tick_icon(option.on) if modes.several else radio_icon(option.on)
+            tint = theme.MODE_COLOURS[option.mode] if option.on else ""
+            name = captions.mode_name(option.mode)
+            return Button(name, pick, "choice", icon=icon, checked=option.on, height=52, tint=tint)
+
+        buttons = list(map(button, modes.options))
+        return (Line(modes.title, 19, face="strong"), grid(buttons, len(buttons))) if buttons else ()
+
+    def _switch(self, option: Option) -> Switch:
+        return Switch(option.name, option.line, option.on, lambda _: self._planner.update(**option.changes))
+
+    def _variants(self) -> Sequence[Item]:
+        planner, house_rules = self._planner, self.evening.house_rules
+        switches = self.switches(
             planner.value.active_variants,
             planner.value.obstacle,
             lambda variant, _: planner.toggle_variant(variant),
             house_rules.value.relaxed,
             lambda on: house_rules.update(relaxed=on),
         )
+        return Line(tr("Variants"), 19, face="strong"), *switches
 
     def buttons(self) -> Sequence[Item]:
+        if not self._has_variants:
+            return super().buttons()
         return (
             Button(tr("Our own conditions"), lambda: ConditionsDialog(self.context).open(), icon="zap", height=54),
             Button(tr("Cards and times"), lambda: CardsAndTimesDialog(self.context).open(), icon="layers", height=54),

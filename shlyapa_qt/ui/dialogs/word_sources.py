@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from shlyapa_qt.ui.context import Context
-from shlyapa_qt.ui.dialogs.own_words import OwnWordsDialog
 
 
 def open_import(context: Context, source: Path | str | None = None) -> None:
@@ -16,4 +15,6 @@ def open_import(context: Context, source: Path | str | None = None) -> None:
 
 
 def open_own_words(context: Context, start: Callable[[], object] | None = None) -> None:
+    from shlyapa_qt.ui.dialogs.own_words import OwnWordsDialog
+
     OwnWordsDialog(context, start).open()

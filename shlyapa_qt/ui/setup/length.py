@@ -1,93 +1,85 @@
-"""Which cards the game has, and how long it is."""
+"""How long the game is, and its other rules in brief."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from shlyapa_qt.engine.terms import Mode
-from shlyapa_qt.engine.values import MODES
-from shlyapa_qt.i18n import tr, trn
-from shlyapa_qt.model.evening import Evening
-from shlyapa_qt.model.planning.plan import minutes_for
+from shlyapa_qt.engine.variants import caption
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.model.planning.description import Length
 from shlyapa_qt.model.public import captions
+from shlyapa_qt.ui.context import Context
 from shlyapa_qt.ui.paint import theme
-from shlyapa_qt.ui.widgets.basics import Panel, column, heading, row
+from shlyapa_qt.ui.paint.easel import RIGHT
+from shlyapa_qt.ui.setup import doors
+from shlyapa_qt.ui.setup.stocktaker import Stocktaker
+from shlyapa_qt.ui.widgets.basics import STRETCH, Item, Line, Panel, column, heading, row
 from shlyapa_qt.ui.widgets.button import Button
-from shlyapa_qt.ui.widgets.controls import stepper
+from shlyapa_qt.ui.widgets.controls import choices
+from shlyapa_qt.ui.widgets.dial import dial_stepper
 from shlyapa_qt.ui.widgets.rebuilt import Rebuilt
 from shlyapa_qt.ui.widgets.scale import px
 
-ROUNDS = range(1, 21)
-# About one card in six fails and is played again.
-_REPLAYED = 1.2
-_WORDS_A_TURN = 2
-
-
-def appetite(evening: Evening) -> tuple[int, int]:
-    plan = evening.planner.value
-    return len(plan.in_play(evening.house_rules.value.cards)) if plan.whole_deck else plan.turns, _WORDS_A_TURN
-
 
 class LengthPanel(Rebuilt):
-    def __init__(self, evening: Evening, attempt: Callable[[Callable[[], None]], object]) -> None:
-        """`attempt` shows what the plan refuses."""
+    def __init__(self, context: Context, stocktaker: Stocktaker) -> None:
         super().__init__()
-        self._evening, self._attempt = evening, attempt
+        self._planner, self._stocktaker = context.evening.planner, stocktaker
 
     def shows(self) -> object:
-        plan = self._evening.planner.value
-        return plan.whole_deck, plan.rounds, plan.turns, plan.modes, self._evening.house_rules.value
+        """The whole plan, since each control carries the changes that it would make to it."""
+        return self._planner.value, self._stocktaker.stock
 
     def build(self) -> QLayout:
-        plan, house_rules, update = (
-            self._evening.planner.value,
-            self._evening.house_rules.value,
-            self._evening.planner.update,
+        plan, update, colours = self._planner.value, self._planner.update, theme.colours
+        length = plan.description.length(plan, self._stocktaker.stock)
+        estimate = Line(length.estimate, 18, colours.accent, "strong", RIGHT)
+        offers = [
+            Button(offer.name, partial(update, **offer.changes), "flat", icon="rotate-ccw", height=28, size=15)
+            for offer in length.offers
+        ]
+        dials = [(dial_stepper(dial, update), 2) for dial in length.dials]
+        note = Line(length.warning or length.meaning, 15, colours.accent if length.warning else colours.muted)
+        note.setFixedHeight(px(28))
+        body = column(
+            row(heading(tr("How long"), 21), (estimate, 1), gap=6),
+            STRETCH,
+            row(self._measures(length), *dials, None if length.measures else (column(), 2), gap=16),
+            STRETCH,
+            row((note, 1), *offers, gap=6),
+            gap=2,
         )
-
-        def estimate(amount: str, turns: float) -> str:
-            return f"{amount} · {tr('about {n} min', n=minutes_for(turns, house_rules.relaxed))}"
-
-        option = partial(Button, look="choice", height=68, size=21)
-        cards = len(plan.in_play(house_rules.cards))
-        deck = estimate(trn("{n} card", "{n} cards", cards), cards * _REPLAYED)
-        rounds = (
-            estimate(trn("{n} turn", "{n} turns", plan.turns), plan.turns)
-            if plan.players
-            else tr("in a round, everyone performs")
-        )
-        options = row(
-            (option(tr("The whole deck"), partial(update, whole_deck=True), detail=deck, checked=plan.whole_deck), 1),
-            (
-                option(
-                    trn("{n} round", "{n} rounds", plan.rounds),
-                    partial(update, whole_deck=False),
-                    detail=rounds,
-                    checked=not plan.whole_deck,
-                ),
-                1,
-            ),
-            stepper(tr("Rounds"), str(plan.rounds), plan.rounds, ROUNDS, lambda n: update(rounds=n, whole_deck=False)),
-        )
-        body = column(row((heading(tr("Cards")), 1), *map(self._mode, MODES), gap=6), options, gap=8)
-        body.setContentsMargins(px(20), px(12), px(20), px(16))
+        body.setContentsMargins(px(20), px(12), px(20), px(10))
         return column(Panel(body))
 
-    def _mode(self, mode: Mode) -> Button:
-        plan, deck = self._evening.planner.value, self._evening.house_rules.value.cards
-        on = any(card.mode == mode for card in plan.in_play(deck))
-        toggle = partial(self._attempt, partial(self._evening.planner.toggle_mode, mode, deck))
-        button = Button(
-            captions.mode_name(mode),
-            toggle,
-            "choice",
-            icon="check" if on else "x",
-            checked=on,
-            enabled=any(card.mode == mode for card in deck),
-            height=40,
-            size=17,
-            tint=theme.MODE_COLOURS[mode] if on else "",
-        )
-        button.setMinimumWidth(px(168))
-        return button
+    def _measures(self, length: Length) -> Item:
+        measures = length.measures
+        if not measures:
+            return None
+        names = {place: measure.name for place, measure in enumerate(measures)}
+        chosen = next(place for place, measure in enumerate(measures) if measure.on)
+        return choices(names, chosen, lambda place: self._planner.update(**measures[place].changes), 42), 4
+
+
+class RulesStrip(Rebuilt):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+
+    def shows(self) -> str:
+        plan, house_rules = self._context.evening.planner.value, self._context.evening.house_rules.value
+        variants = [caption(variant).name for variant in plan.active_variants]
+        if plan.description.has_variants and house_rules.relaxed:
+            variants.append(tr("Relaxed pace"))
+        if len(variants) > 1:
+            variants = [tr("variants: {n}", n=len(variants))]
+        settings = plan.description.settings(plan, house_rules)
+        modes = ", ".join(map(captions.mode_name, settings.modes.played)).capitalize()
+        return " · ".join([modes, *settings.summary, *variants])
+
+    def build(self) -> QLayout:
+        change = partial(doors.variants, self._context)
+        button = Button(tr("Rule variants"), change, icon="sliders-horizontal", height=42, size=16)
+        body = row((Line(self.shows(), 16), 1), button, gap=8)
+        body.setContentsMargins(px(20), px(8), px(20), px(8))
+        return column(Panel(body))

@@ -9,24 +9,23 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from shlyapa_qt.i18n import tr
+from shlyapa_qt.model.planning.companies import Companies
 from shlyapa_qt.model.planning.plan import PlanError
 from shlyapa_qt.model.terms import Place
 from shlyapa_qt.ui.context import Context
-from shlyapa_qt.ui.dialogs.forms import WhereDialog
-from shlyapa_qt.ui.dialogs.help import HelpDialog
-from shlyapa_qt.ui.dialogs.past_games import PastGamesDialog
-from shlyapa_qt.ui.dialogs.phones import PhonesDialog
-from shlyapa_qt.ui.dialogs.settings import SettingsDialog
 from shlyapa_qt.ui.dialogs.word_sources import open_import, open_own_words
 from shlyapa_qt.ui.paint import game_pieces
+from shlyapa_qt.ui.setup import doors
 from shlyapa_qt.ui.setup.footer import Footer
-from shlyapa_qt.ui.setup.hat import HatPanel
-from shlyapa_qt.ui.setup.kinds import chosen_kind
+from shlyapa_qt.ui.setup.games import Games
+from shlyapa_qt.ui.setup.length import LengthPanel, RulesStrip
 from shlyapa_qt.ui.setup.players import PlayersPanel
+from shlyapa_qt.ui.setup.stocktaker import Stocktaker
+from shlyapa_qt.ui.setup.words import WordsPanel
 from shlyapa_qt.ui.widgets.basics import STRETCH, column, row
 from shlyapa_qt.ui.widgets.button import ENTER_KEYS, Button
 from shlyapa_qt.ui.widgets.painted import Painted, painting
-from shlyapa_qt.ui.widgets.rebuilt import tab_within
+from shlyapa_qt.ui.widgets.rebuilt import Rebuilt, tab_within
 from shlyapa_qt.ui.widgets.scale import px
 from shlyapa_qt.ui.widgets.window import Window
 
@@ -37,12 +36,14 @@ class Setup(Window, QDialog):
         self._context, self._evening = context, context.evening
         self._content = QWidget()
         self._layout = column(self._content)
-        self._counting = False
+        self._stocktaker = Stocktaker(self._evening)
+        self._companies = Companies(self._evening.library, self._evening.planner)
         self.setLayout(self._layout)
         self.setAcceptDrops(True)
         self._build("")
         self._evening.planner.changed.connect(self._forget_error)
         for signal in (
+            self._companies.changed,
             self._evening.house_rules.changed,
             self._evening.broadcast.changed,
             context.screens.settled,
@@ -55,7 +56,7 @@ class Setup(Window, QDialog):
         self._build(self._players.name.text())
 
     def count_words(self) -> None:
-        self._counting = self._hat.counting = True
+        self._stocktaker.started = True
         self._refresh()
 
     def press(self, event: QKeyEvent) -> None:
@@ -69,15 +70,16 @@ class Setup(Window, QDialog):
 
     def _build(self, typed: str) -> None:
         self.setWindowTitle(tr("Shlyapa"))
-        self._players = PlayersPanel(self._context, typed)
-        self._hat = HatPanel(self._context)
-        self._hat.counting = self._counting
-        self._kind = chosen_kind(self._evening)
-        self._length = self._kind.panel(self._evening, self._attempt)
-        self._footer = Footer(self._context, self._start)
-        right = column((self._hat, 1), self._length, self._footer, gap=14)
-        page = column(self._header(), (row((self._players, 37), (right, 63), gap=20), 1), gap=12)
-        page.setContentsMargins(px(32), px(22), px(32), px(20))
+        context = self._context
+        games = Games(self._evening.planner)
+        self._players = PlayersPanel(context, self._companies, typed)
+        words, length = WordsPanel(context, self._stocktaker), LengthPanel(context, self._stocktaker)
+        rules = RulesStrip(context)
+        self._footer = Footer(context, self._start)
+        self._parts: list[Rebuilt | PlayersPanel] = [games, self._players, words, length, rules, self._footer]
+        middle = row((self._players, 45), (column(words, (length, 1), rules, gap=10), 55), gap=12)
+        page = column(self._header(), games, (middle, 1), self._footer, gap=10)
+        page.setContentsMargins(px(28), px(20), px(28), px(14))
         old, self._content = self._content, QWidget()
         self._content.setLayout(page)
         self._layout.replaceWidget(old, self._content)
@@ -92,15 +94,14 @@ class Setup(Window, QDialog):
 
     def _header(self) -> QLayout:
         context = self._context
-        self._phones = Button(tr("Phones"), lambda: PhonesDialog(context).open(), icon="smartphone", height=44)
+        button = partial(Button, height=40, size=17)
+        self._phones = button(tr("Phones"), partial(doors.phones, context), icon="smartphone")
         return row(
-            Painted(game_pieces.logo, width=260, height=62),
+            Painted(game_pieces.logo, width=220, height=46),
             STRETCH,
-            Button(tr("How to play"), self._evening.start_lesson, icon="graduation-cap", height=44),
+            button(tr("How to play"), self._evening.start_lesson, icon="graduation-cap"),
             self._phones,
-            Button(tr("Past games"), lambda: PastGamesDialog(context).open(), icon="library", height=44),
-            Button(tr("Settings"), lambda: SettingsDialog(context).open(), icon="settings", height=44),
-            Button(tr("Rules"), lambda: HelpDialog(context).open(), icon="book-open", key="F1", height=44),
+            button(tr("More"), partial(doors.more, context), icon="menu"),
             gap=8,
         )
 
@@ -109,11 +110,9 @@ class Setup(Window, QDialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        if self._kind != chosen_kind(self._evening):
-            self.rebuild()
-        elif self._evening.broadcast.place == Place.SETUP:
+        if self._evening.broadcast.place == Place.SETUP:
             self._phones.show_state(self._context.phones.on)
-            for part in (self._players, self._hat, self._length, self._footer):
+            for part in self._parts:
                 part.refresh()
 
     def _start(self) -> None:
@@ -122,9 +121,9 @@ class Setup(Window, QDialog):
         plan = self._evening.planner.value
         deal = partial(self._attempt, self._deal)
         private = plan.paper or self._context.screens.tv or self._context.phones.on
-        if not private and not self._kind.room_can_look_away:
+        if not private and not plan.description.room_can_look_away:
             if self._attempt(plan.check):
-                WhereDialog(self._context, self._start).open()
+                doors.where(self._context, self._start)
         elif not plan.writes_words or not self._evening.planner.awaited:
             deal()
         elif self._attempt(plan.check):

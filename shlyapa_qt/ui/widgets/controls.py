@@ -70,7 +70,20 @@ def stepper(name: str, shown: str, value: int, values: range, change: Callable[[
 def choices(
     options: Mapping[T, str], chosen: T | None, change: Callable[[T], object], height: float = 44
 ) -> QBoxLayout:
+    """A choice of one. Its marks are round, where those of a choice of several are ticks."""
+
     def option(value: T) -> Button:
-        return Button(options[value], lambda: change(value), "choice", checked=value == chosen, height=height, size=17)
+        on = value == chosen
+        return Button(
+            options[value], lambda: change(value), "choice", icon=radio_icon(on), checked=on, height=height, size=17
+        )
 
     return row(*map(option, options), gap=6)
+
+
+def radio_icon(on: bool) -> str:
+    return "radio-on" if on else "radio-off"
+
+
+def tick_icon(on: bool) -> str:
+    return "tick-on" if on else "tick-off"

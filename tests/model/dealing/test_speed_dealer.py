@@ -1,8 +1,8 @@
 import pytest
 
 from shlyapa_qt.engine.terms import Mode
-from shlyapa_qt.model.planning.forms import Form, laps_for
-from shlyapa_qt.model.planning.plan import Plan, PlanError
+from shlyapa_qt.model.planning.forms import Form
+from shlyapa_qt.model.planning.plan import Plan
 from shlyapa_qt.words.text import word_key
 from tests.model.party import Party
 
@@ -13,10 +13,7 @@ def dealt(form, players="ABCD", stages=(), numbers=(), **plan):
     party = Party()
     party.planner.update(players=list(players))
     party.planner.choose_form(form)
-    for mode in stages:
-        party.planner.toggle_stage(mode)
-    for name, value in dict(numbers).items():
-        party.planner.set_number(name, value)
+    party.planner.update(form_stages={form: list(stages)}, form_numbers={form: dict(numbers)})
     return party.deal(players, **plan)
 
 
@@ -63,11 +60,19 @@ def test_thirty_players_make_fifteen_pairs():
 
 
 def test_pairs_play_whole_laps_and_a_small_company_meets_in_every_order():
-    assert [laps_for(players) for players in (0, 2, 3, 4, 7, 8, 30)] == [4, 6, 4, 3, 6, 4, 2]
+    assert [Plan(game="pairs", players=list(map(str, range(players)))).laps for players in (0, 2, 3, 4, 7, 8, 30)] == [
+        4,
+        6,
+        4,
+        3,
+        6,
+        4,
+        2,
+    ]
 
 
 def test_three_rounds_are_forty_words_that_suit_every_stage_and_are_never_topped_up():
-    party = dealt(Form.THREE_ROUNDS, stages=[Mode.DRAW])
+    party = dealt(Form.THREE_ROUNDS, stages=list(Mode))
     assert len(party.state.hat) == 40 and all(len(word.modes) == 3 for word in party.state.hat)
     turn(party, 40)
     assert (party.state.stage, party.status.words_left, "add_words" in party.moves) == (2, 40, False)
@@ -104,12 +109,7 @@ def test_one_more_round_is_offered_only_where_rounds_are_counted():
     assert party.broadcast.game.turns_left == 4
 
 
-def test_the_last_stage_cannot_be_switched_off():
-    with pytest.raises(PlanError, match="At least one mode"):
-        dealt(Form.THREE_ROUNDS, stages=[Mode.EXPLAIN, Mode.SHOW, Mode.ONE_WORD])
-
-
 def test_stored_settings_that_make_no_sense_are_passed_over():
     odd = {"form_numbers": {"sprint": {"seconds": -1, "words": 40, "x": 1}}, "form_stages": {"sprint": ["sing"]}}
-    assert Plan(game="sprint", **odd).speed == Plan(game="sprint").speed
+    assert Plan(game="sprint", **odd).rules == Plan(game="sprint").rules
     assert Plan(game="chess").form == Form.BOXED

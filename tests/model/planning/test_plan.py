@@ -57,7 +57,7 @@ def test_what_keeps_a_game_from_starting(planner):
     planner.name_team(1, " owls ")
     with pytest.raises(PlanError, match="same name"):
         planner.value.check()
-    planner.move_to_next_team(planner.value.members(0)[0])
+    planner.move_to_team(planner.value.members(0)[0], 1)
     with pytest.raises(PlanError, match="“Owls” needs at least two"):
         planner.value.check()
 

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from shlyapa_qt.engine.terms import Mode
 from shlyapa_qt.model.planning.forms import Form
 from shlyapa_qt.ui.export.poster import TALL
 from tests.phones.browser import CRAMPED, SMALL, catch_up, scene, settle, swipe, word
@@ -14,9 +13,8 @@ def test_three_rounds_from_the_set_up_to_the_picture(in_room):
         planner = room.model.planner
         room.call(planner.update, players=["Аня", "Борис"], owner="Аня")
         room.call(planner.choose_form, Form.THREE_ROUNDS)
-        room.call(planner.set_number, "words", 10)
-        for mode in (Mode.SHOW, Mode.DRAW):
-            room.call(planner.toggle_stage, mode)
+        legs = {"three_rounds": ["explain", "draw", "one_word"]}
+        room.call(planner.update, form_numbers={"three_rounds": {"words": 10}}, form_stages=legs)
         phones = {name: room.seat(name, SMALL) for name in ("Аня", "Борис")}
         room.click("Start the game")
         heard = {mode: [] for mode in ("explain", "draw", "one_word")}

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.usefixtures("unpainted_stage")
 
 def open_the_sheet(room, each=1):
     room.evening.planner.update(players=NAMES, owner="Anna", own_count=each + 1)
-    room.clicks("Own words", "Words from each player: less")
+    room.clicks("Everyone writes", "Write the words", "Words from each player: less")
 
 
 def write(room, player, *words):
@@ -73,7 +73,8 @@ def test_a_word_written_twice_goes_in_once_and_bars_both_authors(any_room):
     write(room, "Boris", "quokka")
     write(room, "Gleb", "Quokka")
     assert room.dialog == "The players' own words"
-    room.clicks("Done", "simple", "hard", "phrases", "Start the game", "Start without their words")
+    room.evening.planner.update(levels=[])
+    room.clicks("Done", "Start the game", "Start without their words")
     assert room.broadcast.game.words_left == 1
     room.begin()
     assert "Written together by: Boris, Gleb. Authors do not guess!" in room.stage
@@ -85,7 +86,7 @@ def test_a_word_written_twice_goes_in_once_and_bars_both_authors(any_room):
 def test_own_words_are_switched_off_again(room):
     open_the_sheet(room)
     write(room, "Boris", "quokka")
-    room.clicks("Everyone writes their own words", "Done", "Start the game")
+    room.clicks("Done", "Our packs", "Start the game")
     assert not any(word.authors for word in room.session.state.hat)
 
 
@@ -132,16 +133,10 @@ def test_two_words_of_five_are_accepted(room):
     assert room.plan.written == {"Vera": [("quokka", False), ("wombat", False)]}
 
 
-@pytest.mark.parametrize(("way_out", "on"), [("Close", False), ("Done", True)])
-def test_a_look_inside_does_not_switch_own_words_on(room, way_out, on):
-    room.clicks("Own words", way_out)
-    assert room.plan.own_words == on
-
-
 def test_words_left_over_are_counted_unseen_and_can_be_thrown_out(room):
     open_the_sheet(room, each=2)
     write(room, "Vera", "quokka", "wombat")
-    room.clicks("Done", "Start the game", "Start without their words", "Menu", "New game", "Own words: 2 each")
+    room.clicks("Done", "Start the game", "Start without their words", "Menu", "New game", "Write the words")
     assert "2 words are left\nVera" in room.seen
     room.click("Vera")
     assert "2 words of yours are still in the hat" in room.seen

@@ -45,7 +45,7 @@ def texts_of(room, *ids):
 
 
 def test_packs_are_sealed_and_the_hat_is_filled_from_the_chosen(room):
-    room.clicks("All packs…", "None")
+    room.clicks("Themes and levels", "None")
     children = texts_of(room, "en/children")
     assert f"For children\n{len(children)} words" in room.seen
     assert not children & set(room.seen.split("\n"))
@@ -56,8 +56,8 @@ def test_packs_are_sealed_and_the_hat_is_filled_from_the_chosen(room):
 
 
 def test_the_language_of_the_words_is_a_separate_choice(room):
-    room.clicks("For children", "All packs…", "Russian words", "Done")
-    assert room.offers("Russian words · All packs…")
+    room.clicks("Themes and levels", "None", "For children", "Russian words", "Done")
+    assert "For children · Russian words" in room.seen
     assert hat(room) <= texts_of(room, "ru/children")
 
 
@@ -68,18 +68,16 @@ def test_a_list_is_imported(room, read, tmp_path, way):
     if way.startswith("dropped"):
         room.drop(path if way == "dropped file" else LIST)
     elif way == "file dialog":
-        room.clicks("All packs…", "Words from a file", "Choose a file")
+        room.clicks("Themes and levels", "Words from a file", "Choose a file")
         room.choose_file(path)
     else:
-        room.clicks("All packs…", "Words from a file")
+        room.click("A list of mine")
         room.paste(LIST)
         room.press("Read the text")
     read()
     assert "Found 3 words" in room.seen
     assert "wombat" not in room.seen
     room.key(Key.Key_Return)
-    if not way.startswith("dropped"):
-        room.click("Done")
     assert own_packs(room) == {"My words": ["quokka", "wombat", "numbat"]}
     assert hat(room) == {"quokka", "wombat", "numbat"}
 
@@ -131,8 +129,8 @@ def test_a_file_that_is_no_list_is_refused_and_another_can_follow(room, read, tm
 def with_a_pack(room):
     word_store = room.evening.library.word_store
     word_store.save_pack("Other", "en", "emu")
-    room.evening.planner.pick_theme(word_store.save_pack("Zoo", "en", "quokka\n[hard]\nmarsupial\n").id)
-    room.click("All packs…")
+    room.evening.planner.choose_packs([word_store.save_pack("Zoo", "en", "quokka\n[hard]\nmarsupial\n").id])
+    room.click("Themes and levels")
     room.click("Edit", 1)
 
 
@@ -178,17 +176,17 @@ def test_deleting_the_only_chosen_pack_asks_first_and_leaves_a_hat_to_play_with(
 
 def test_seen_and_banned_words_stay_out_until_all_is_made_fresh(room):
     word_store = room.evening.library.word_store
-    room.evening.planner.pick_theme(word_store.save_pack("Zoo", "en", "lighthouse\nconscience\nemu").id)
+    room.evening.planner.choose_packs([word_store.save_pack("Zoo", "en", "lighthouse\nconscience\nemu").id])
     room.begin(record())
     room.clicks("Vera", "Vera", "Ban for good")
     assert "never again" in room.seen
     room.clicks("Confirm", "Menu", "New game")
-    assert "2 words: enough for about 1 turn" in room.seen
-    room.click("All packs…")
+    assert "The words will last for about 1 turn." in room.seen
+    room.click("Themes and levels")
     assert "1 fresh word of 3" in room.seen
     room.click("Done")
     assert hat(room) == {"emu", "conscience"}
-    room.clicks("Menu", "New game", "All packs…", "Make all fresh", "Make all fresh")
+    room.clicks("Menu", "New game", "Themes and levels", "Make all fresh", "Make all fresh")
     assert "\n3 words\n" in room.seen
 
 
@@ -200,7 +198,9 @@ def text_of(pdf):
 
 def test_slips_are_printed_unseen_and_the_next_print_has_new_ones(room, tmp_path):
     words = {f"word{n:03}" for n in range(100)}
-    room.evening.planner.pick_theme(room.evening.library.word_store.save_pack("Zoo", "en", "\n".join(sorted(words))).id)
+    room.evening.planner.choose_packs(
+        [room.evening.library.word_store.save_pack("Zoo", "en", "\n".join(sorted(words))).id]
+    )
     room.clicks("A real hat", "Print slips", "Pages: more")
     assert ("3 pages · 100 words" in room.seen, room.offers("Pages: more")) == (True, False)
     room.click("Close")
@@ -225,7 +225,7 @@ def test_slips_can_be_printed_without_using_the_words_up(room, tmp_path):
 
 def test_an_opened_pack_is_sealed_again_when_the_screens_change(room):
     room.evening.library.word_store.save_pack("Zoo", "en", "emu")
-    room.clicks("All packs…", "Edit", "Show and edit the words")
+    room.clicks("Themes and levels", "Edit", "Show and edit the words")
     assert not room.offers("Show and edit the words")
     room.app.screens.swap()
     room.settle()

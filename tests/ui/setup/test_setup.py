@@ -1,9 +1,9 @@
 """Names, seats, teams and the hat."""
 
 import pytest
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
-from shlyapa_qt.ui.setup.player_row import PlayerRow
+from shlyapa_qt.ui.setup.player_chip import PlayerChip
 from tests.ui.room import CTRL, NAMES, Key
 
 pytestmark = pytest.mark.usefixtures("unpainted_stage")
@@ -16,14 +16,16 @@ def typed(room):
 
 
 def listed(room):
-    return [row.accessibleName() for row in sorted(room.within_reach(PlayerRow), key=QWidget.y)]
+    return [
+        row.accessibleName() for row in sorted(room.within_reach(PlayerChip), key=lambda chip: (chip.y(), chip.x()))
+    ]
 
 
 def test_names_are_typed_one_after_another_and_fill_the_lobby(room):
     room.seat()
     assert (listed(room), typed(room)) == (NAMES, "")
     assert all(name in room.stage for name in NAMES)
-    room.click("Remove", 1)
+    room.clicks("Boris", "Remove")
     room.type("Dan")
     assert listed(room) == ["Anna", "Vera", "Gleb", "Dan"]
     assert "Boris" not in room.stage
@@ -49,7 +51,7 @@ def test_the_thirty_first_player_is_refused(room):
     room.paste("\n".join(f"Guest {n}" for n in range(1, 32)))
     assert "at most 30 players" in room.seen
     assert (len(listed(room)), typed(room)) == (30, "Guest 31")
-    assert not room.within_reach(PlayerRow)[-1].visibleRegion().isEmpty()
+    assert not room.within_reach(PlayerChip)[-1].visibleRegion().isEmpty()
 
 
 def test_a_name_left_in_the_field_plays_too(room):
@@ -61,11 +63,12 @@ def test_a_name_left_in_the_field_plays_too(room):
 
 def test_a_player_is_dragged_or_keyed_to_another_seat(room):
     room.seat()
-    room.drag(room.find("Anna", kind=PlayerRow), (0.4, 0.5), (0.4, 1.5), (0.4, 2.6))
+    room.drag(room.find("Anna"), (0.4, 0.5), (0.4, 1), (0.4, 1.6))
     assert listed(room) == room.plan.players == ["Boris", "Vera", "Anna", "Gleb"]
-    room.drag(room.find("Gleb", kind=PlayerRow), (0.04, 0.5), (0.04, -1), (0.04, -4))
+    room.drag(room.find("Gleb"), (0.1, 0.5), (0.04, 0), (-0.8, -0.6))
     assert listed(room) == ["Gleb", "Boris", "Vera", "Anna"]
-    room.drag(room.find("Vera", kind=PlayerRow), (0.4, 0.5), (0.4, 0.7))
+    room.drag(room.find("Vera"), (0.4, 0.5), (0.5, 0.5), (0.6, 0.7))
+    assert room.dialog is None
     room.tab_to("Boris")
     room.key(Key.Key_Down)
     room.key(Key.Key_Down)
@@ -76,7 +79,7 @@ def test_a_player_is_dragged_or_keyed_to_another_seat(room):
 def test_the_owner_of_the_hat_starts(room):
     room.seat()
     assert "The first player is picked at random." in room.seen
-    room.click("Owns the hat and starts", 2)
+    room.clicks("Vera", "Owns the hat and starts", "Done")
     assert "Vera starts." in room.seen
     room.click("Start the game")
     assert room.broadcast.game.performer == "Vera"
@@ -84,7 +87,7 @@ def test_the_owner_of_the_hat_starts(room):
 
 def test_a_child_gets_childrens_words_and_may_replace_one(room):
     room.seat()
-    room.clicks("A child: gets children's words", "Owns the hat and starts", "Start the game")
+    room.clicks("Anna", "A child", "Owns the hat and starts", "Done", "Start the game")
     room.begin()
     (pack,) = (pack for pack in room.evening.library.word_store.packs("en") if pack.id == "en/children")
     first = room.secret
@@ -103,9 +106,11 @@ def test_teams_are_suggested_dealt_and_adjusted(room):
         deals.add(tuple(room.plan.members(0)))
     assert len(deals) > 1
     assert {len(deal) for deal in deals} == {3}
-    room.clicks("Owls", "Owls", "Start the game")
+    first, second, _ = room.plan.members(0)
+    room.drag(room.find(first), (0.5, 0.5), (1, 0.5), (1.5, 0.5))
+    room.clicks(second, "Hedgehogs", "Done", "2 teams", "Start the game")
     assert "The team “Owls” needs at least two players." in room.seen
-    room.click("Hedgehogs")
+    room.clicks(first, "Owls", "Done")
     assert "needs at least" not in room.seen
     room.click("Start the game")
     assert [len(side.members) for side in room.broadcast.game.sides] == [2, 4]
@@ -118,9 +123,7 @@ def test_each_team_has_its_own_tint(room):
 
     room.paste(", ".join(SIX))
     room.click("3 teams")
-    tints = [tint(name) for name in ("Owls", "Hedgehogs", "Foxes")]
-    assert len(set(tints)) == 3
-    assert tints == [tint(f"{name}: 2") for name in ("Owls", "Hedgehogs", "Foxes")]
+    assert len({tint(f"{name}: 2") for name in ("Owls", "Hedgehogs", "Foxes")}) == 3
 
 
 def test_a_team_is_named_and_a_bad_name_is_refused_in_place(room):
@@ -137,11 +140,11 @@ def test_a_team_is_named_and_a_bad_name_is_refused_in_place(room):
 
 def test_a_game_that_cannot_start_says_why(room):
     room.type("Anna")
-    room.clicks("Own words", "Done", "Start the game")
+    room.clicks("Everyone writes", "Start the game")
     assert room.dialog is None
     assert "Type in at least two players." in room.seen
     room.type("Boris")
-    room.clicks("simple", "hard", "phrases", "Start the game", "Start without their words")
+    room.clicks("Our packs", "Themes and levels", "simple", "hard", "phrases", "Done", "Start the game")
     assert "The hat is empty" in room.seen
     assert listed(room) == ["Anna", "Boris"]
 
@@ -149,7 +152,7 @@ def test_a_game_that_cannot_start_says_why(room):
 def test_the_levels_and_the_length_are_as_chosen(room):
     room.seat()
     assert "24 cards · about 60 min" in room.seen
-    room.clicks("simple", "hard", "Rounds: more")
+    room.clicks("Themes and levels", "simple", "hard", "Done", "By rounds", "Rounds: more")
     assert "12 turns · about 25 min" in room.seen
     room.click("Start the game")
     assert room.broadcast.game.turns_left == 12
@@ -157,13 +160,14 @@ def test_the_levels_and_the_length_are_as_chosen(room):
 
 
 def test_a_stepper_counts_quick_clicks(room):
+    room.click("By rounds")
     room.double_click("Rounds: more")
     assert room.plan.rounds == 4
 
 
 def test_the_set_up_is_remembered(room):
     room.seat()
-    room.clicks("2 teams", "hard")
+    room.clicks("2 teams", "Themes and levels", "hard", "Done")
     plan, seen = room.plan, room.seen
     room.restart()
     assert (room.plan, room.seen) == (plan, seen)
@@ -183,8 +187,9 @@ def test_markup_in_a_name_shows_as_typed_everywhere(any_room):
     assert shown()
     room.type("", into="Name of a new player", enter=False)
     room.key(Key.Key_Backspace)
-    room.click("Owns the hat and starts", 1)
-    room.clicks("Rounds: less", "Start the game")
+    room.clicks("Boris", "Owns the hat and starts", "Done", name)
+    assert shown()
+    room.clicks("Done", "By rounds", "Rounds: less", "Start the game")
     room.win_turn(by=name)
     for step in ("Players", "Rename", "Close", "Done", "Turns and points", "Adjust a score", "Close", "Done"):
         room.click(step)

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.usefixtures("unpainted_stage")
 
 def choose(room, form):
     room.seat()
-    room.clicks("Which game", form)
+    room.click(form)
 
 
 def start(room):
@@ -40,24 +40,6 @@ def saves_its_picture(room):
     assert room.scores == shlyapa_qt.score(room.session.game.record())["scores"]
     room.click("Save the pictures" if room.broadcast.programme.exhibits else "Save the picture")
     return any(QImage(path).size().toTuple() == (1920, 1080) for path in pictures_folder().glob("*.png"))
-
-
-def test_names_and_four_presses_reach_the_first_word(room):
-    choose(room, "Three rounds")
-    room.click("Start the game")
-    start(room)
-    assert room.secret and room.secret not in room.stage
-
-
-def test_a_form_shows_only_its_own_settings(room):
-    choose(room, "Three rounds")
-    assert room.offers("Words in the hat: more") and room.offers("In one word") and "about 25 min" in room.seen
-    assert not any(map(room.offers, ("Rule variants", "The whole deck", "Rounds: more")))
-    room.clicks("Which game", "In pairs")
-    assert room.offers("Rounds: more") and not any(map(room.offers, ("2 teams", "Draw", "Words in the hat: more")))
-    room.clicks("Which game", "With cards")
-    assert room.offers("Rule variants") and not room.offers("Skips in a turn: more")
-    assert room.window.width() <= 1366 and room.window.height() <= 768
 
 
 def test_three_rounds(room):
@@ -89,7 +71,10 @@ def test_pairs(room):
 
 def test_a_sprint_of_drawings(room):
     choose(room, "Sprint")
-    room.clicks("Draw", "Rounds: less", "Skips in a turn: more", "Start the game")
+    room.clicks(
+        "Rule variants", "Draw", *["Skips in a turn: less"] * 5, "A skip costs a point", "The last try is open to all"
+    )
+    room.clicks("Done", "Rounds: less", "Rounds: less", "Start the game")
     start(room)
     for press in ("Guessed", "Skip: 1", "Violation"):
         assert not room.session.sketch.strokes
@@ -149,6 +134,6 @@ def test_both_games_are_played_in_the_same_windows(room):
     choose(room, "Sprint")
     room.click("Start the game")
     start(room)
-    room.clicks("End the turn", "Confirm", "Menu", "New game", "Which game", "With cards", "Start the game")
+    room.clicks("End the turn", "Confirm", "Menu", "New game", "With cards", "Start the game")
     room.win_turn()
     assert room.broadcast.game.turns_played == 1

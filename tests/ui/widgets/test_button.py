@@ -20,8 +20,8 @@ def pointer_put_back(qapp):
 
 
 def test_a_button_is_dark_after_its_dialog_until_the_pointer_moves_on_it(room):
-    button = room.find("Settings")
-    point_at(room, room.find("Past games"))
+    button = room.find("Phones")
+    point_at(room, room.find("How to play"))
     dark = button.grab().toImage()
     point_at(room, button)
     assert button.grab().toImage() != dark
