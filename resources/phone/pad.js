@@ -1,4 +1,5 @@
 // The drawing pad. The sheet is the server's; a line is also drawn here at once, and kept until its stroke comes back.
+// A line whose word has left the pad is kept too, and sent for that word.
 import { element, icon } from "./dom.js";
 import { emit, link, on, send } from "./link.js";
 import { freshId, recall, remember } from "./memory.js";
@@ -17,6 +18,9 @@ let ownLines = recall("lines") ?? [];
 let live = null;
 let pen = null;
 let sheet = "";
+const sentLate = new Set(); // On this connection.
+
+const onThisSheet = () => ownLines.filter((line) => line.sheet === sheet);
 
 export function hasUnsentLines() {
   return ownLines.length > 0;
@@ -32,7 +36,8 @@ function sendPoints(line, from) {
   if (!link.online) return;
   for (let index = from; index < line.samples.length; index += MOST_POINTS) {
     const points = line.samples.slice(index, index + MOST_POINTS);
-    send({ type: "pen", sheet: line.sheet, line: line.id, down: index === 0, points });
+    const start = index === 0 && { down: true, nib: line.nib };
+    send({ type: "pen", sheet: line.sheet, line: line.id, points, ...start });
   }
 }
 
@@ -42,9 +47,18 @@ function sendEnd(line) {
 
 // After a gap or a pause. The server passes over what it already has.
 function sendAgain() {
-  for (const line of pen && pad.isConnected ? ownLines : []) {
+  for (const line of pen && pad.isConnected ? onThisSheet() : []) {
     sendPoints(line, 0);
     if (line !== live) sendEnd(line);
+  }
+}
+
+function sendLate() {
+  if (!link.online) return sentLate.clear();
+  for (const line of ownLines.filter((one) => one.sheet !== sheet && !sentLate.has(one.id))) {
+    sentLate.add(line.id);
+    sendPoints(line, 0);
+    sendEnd(line);
   }
 }
 
@@ -52,7 +66,7 @@ export function padBlock(block) {
   if (!block.pen || block.sheet !== sheet) lift();
   if (block.pen && !(pen && pad.isConnected)) queueMicrotask(sendAgain);
   ({ pen, sheet } = block);
-  keep(ownLines.filter((line) => line.sheet === sheet));
+  sendLate();
   compose();
   canvas.setAttribute("role", "img");
   canvas.setAttribute("aria-label", block.label);
@@ -121,8 +135,8 @@ function compose() {
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.drawImage(fills, 0, 0);
   context.drawImage(lines, 0, 0);
-  for (const line of ownLines) paintOwnLine(line);
-  hint.hidden = strokes.length + ownLines.length > 0 || !pen;
+  for (const line of onThisSheet()) paintOwnLine(line);
+  hint.hidden = strokes.length + onThisSheet().length > 0 || !pen;
 }
 
 function repaint() {
@@ -184,10 +198,16 @@ on("lifted", ({ line: id }) => {
   compose();
 });
 on("page", ({ scene }) => {
-  if (scene !== "drawing") lift();
-  if (!["drawing", "farewell"].includes(scene)) keep([]);
+  if (scene === "drawing") return;
+  lift();
+  sheet = "";
+  sendLate();
 });
-on("connection", () => (document.hidden ? lift() : sendAgain()));
+on("connection", () => {
+  sendLate();
+  if (document.hidden) lift();
+  else sendAgain();
+});
 
 new ResizeObserver(() => {
   const width = Math.round(canvas.clientWidth * devicePixelRatio);

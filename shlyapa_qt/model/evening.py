@@ -18,6 +18,7 @@ from shlyapa_qt.model.dealing.dealer import Dealer
 from shlyapa_qt.model.dealing.kinds import KINDS
 from shlyapa_qt.model.finale.ceremony import Ceremony
 from shlyapa_qt.model.finale.chronicle import Chronicle
+from shlyapa_qt.model.finale.retouching import Retoucher
 from shlyapa_qt.model.planning.house_rules import HouseRules
 from shlyapa_qt.model.planning.plan import PlanError, checked_name
 from shlyapa_qt.model.planning.planner import Planner
@@ -52,6 +53,7 @@ class Evening(QObject):
         self.session = Session(self.broadcast, self.dealer, rng, time)
         self._chronicle = Chronicle(self.library, time.wall)
         self.ceremony = Ceremony(self.broadcast, self.session, self._chronicle)
+        self.retoucher = Retoucher(self.library, self.session, self._chronicle, self.ceremony)
         self.late_words = LateWords(self.session, self.planner, self.library)
         self.gate = Gate(self.session, self.house_rules)
         self._interrupted: Recorder | None = None  # The game that waits for a lesson or a practice turn to end.

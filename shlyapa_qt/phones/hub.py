@@ -14,6 +14,7 @@ from shlyapa_qt.model.presses.gate import too_soon_to_count
 from shlyapa_qt.model.terms import Hold, Place
 from shlyapa_qt.phones import lease, pad
 from shlyapa_qt.phones.company import CompanyFinder
+from shlyapa_qt.phones.late_lines import LateLines
 from shlyapa_qt.phones.messages import Pen, Ping, Tap
 from shlyapa_qt.phones.own_words import OwnWords
 from shlyapa_qt.phones.page import Page, own_texts
@@ -39,6 +40,7 @@ class Hub(QObject):
         self._visits: dict[str, Visit] = {}
         self._companies = CompanyFinder(evening)
         self._own_words = OwnWords(evening)
+        self._late_lines = LateLines(evening)
         self._word_holder = WordHolder(self._session, self.seating, self._phones)
         self._open = False
         # The model signals in the middle of its own work, and often several times for one move.
@@ -126,6 +128,8 @@ class Hub(QObject):
             if page.scene == "drawing":
                 pad.send_sheet(self._session.sketch, phone)
             self._show(phone, page)
+            if page.scene == "drawing":
+                self._late_lines.lend(phone.device, pad.sheet_id(self._session))
         self._send_clock()
         self._report()
         self._report_typing()
@@ -201,10 +205,13 @@ class Hub(QObject):
         if self._soon.isActive():
             self._follow()
         if phone.device != self._word_holder.holder or pen.sheet != pad.sheet_id(self._session):
-            return
-        if pad.draw(self._session.sketch, phone, pen):
+            whole = self._late_lines.take(phone, pen)
+        else:
+            whole = pad.draw(self._session.sketch, phone, pen)
+        if whole:
             # The phone drops its own copy of the line on this answer, so the finished stroke goes first.
-            pad.send_sheet(self._session.sketch, phone)
+            if phone.device == self._word_holder.holder:
+                pad.send_sheet(self._session.sketch, phone)
             phone.channel.send({"type": "lifted", "line": pen.line})
 
     def _answer(self, request_id: str, allow: bool) -> None:

@@ -5,7 +5,9 @@ import json
 import re
 from typing import NamedTuple
 
+from shlyapa_qt.drawing.strokes import Tool
 from shlyapa_qt.model.planning.choices import MAX_OWN_WORDS
+from shlyapa_qt.model.play.sketch import PEN_COLOURS, PEN_WIDTHS
 from shlyapa_qt.model.public.offer import Press, Target
 from shlyapa_qt.model.terms import Intent
 from shlyapa_qt.phones.page import Entry
@@ -30,12 +32,19 @@ class Tap(NamedTuple):
     entries: list[Entry]
 
 
+class Nib(NamedTuple):
+    tool: Tool
+    colour: str
+    width: float  # As chosen, without what an eraser adds.
+
+
 class Pen(NamedTuple):
     sheet: str
     line: int
     down: bool
     up: bool
     points: list[tuple[float, float, float]]  # x and y in 0..1, and seconds.
+    nib: Nib | None = None  # It comes with `down`, since the pad's own pen may have changed by then.
 
 
 Message = Hello | Ping | Tap | Pen
@@ -61,7 +70,8 @@ def _message(data: object) -> Message | None:
         case {"type": "pen", "sheet": str(sheet), "line": int(line), "points": list(points), **rest} if (
             len(points) <= MAX_POINTS
         ):
-            return Pen(sheet, line, rest.get("down") is True, rest.get("up") is True, [_point(p) for p in points])
+            down, up = rest.get("down") is True, rest.get("up") is True
+            return Pen(sheet, line, down, up, [_point(p) for p in points], _nib(rest.get("nib")))
     return None
 
 
@@ -85,6 +95,17 @@ def _entry(value: object) -> Entry:
         case [str(text), bool(ticked)]:
             return Entry(text, ticked)
     raise ValueError("not an entry")
+
+
+def _nib(value: object) -> Nib | None:
+    match value:
+        case None:
+            return None
+        case ["pen" | "eraser" | "fill" as tool, str(colour), float(width)] if (
+            colour in PEN_COLOURS and width in PEN_WIDTHS
+        ):
+            return Nib(tool, colour, width)
+    raise ValueError("not a pen of the pad")
 
 
 def _point(value: object) -> tuple[float, float, float]:

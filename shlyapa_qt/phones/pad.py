@@ -39,7 +39,8 @@ def add_pad(page: Page, session: Session) -> None:
         button("redo", tr("Redo the stroke"), sketch.redo, icon="redo-2", off=not sketch.can_redo),
         button("clear", tr("Clear the sheet"), sketch.clear, icon="trash-2", off=not sketch.can_clear),
     ]
-    pen = {"tool": sketch.tool, "colour": sketch.colour, "width": sketch.line_width(sketch.tool)}
+    pen: Json = {"tool": sketch.tool, "colour": sketch.colour, "width": sketch.line_width(sketch.tool)}
+    pen["nib"] = [sketch.tool, sketch.colour, sketch.width]
     page.add(
         "main",
         "pad",

@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 
 from shlyapa_qt.drawing.strokes import Stroke
 from shlyapa_qt.model.phone_link import Request
+from shlyapa_qt.phones.messages import Pen
 from shlyapa_qt.phones.page import Json
 
 DISMISSED = 4000  # The close code after which a page does not reconnect by itself.
@@ -85,6 +86,7 @@ class Phone:
         self.has_word = False
         self.strokes: tuple[Stroke, ...] | None = None
         self.line: int | None = None  # The one under its finger.
+        self.late_line: Pen | None = None  # As much of it as has come.
         self._told: dict[str, Json] = {}
 
     def tell(self, message: Json) -> None:

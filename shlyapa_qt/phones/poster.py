@@ -35,4 +35,5 @@ class Poster:
 
     def _look(self) -> str:
         colours = "light" if self._evening.settings.value.light else "dark"
-        return f"{language()}.{colours}.{self._evening.broadcast.all_awards_given:d}"
+        broadcast = self._evening.broadcast
+        return f"{language()}.{colours}.{broadcast.all_awards_given:d}.{broadcast.retouches}"

@@ -62,6 +62,17 @@ class Ceremony(QObject):
         if self._broadcast.programme.length(act):
             self._put(Show(act, seen=self._show.seen | {act}))
 
+    def follow_drawings(self) -> None:
+        """A sheet that was clean may have joined the gallery. The drawing that is up stays up."""
+        broadcast, show, before = self._broadcast, self._show, self._broadcast.programme.exhibits
+        if broadcast.place == Place.GAME and broadcast.finale:
+            broadcast.programme = self._programme(self._session.recorder, broadcast.finale)
+        if show.act == Act.GALLERY:
+            keys = [exhibit.key for exhibit in broadcast.programme.exhibits]
+            up = before[show.item].key
+            self._set(show._replace(item=keys.index(up)) if up in keys else Show(seen=show.seen))
+        broadcast.changed.emit()
+
     def _put(self, show: Show) -> None:
         self._set(show)
         self._broadcast.changed.emit()

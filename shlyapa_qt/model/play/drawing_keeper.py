@@ -29,6 +29,12 @@ class DrawingKeeper(QObject):
             self._sheet = sheet
             self._sketch.load(recorder.game.strokes(sheet[1]) if sheet else ())
 
+    def reload(self, serial: int) -> None:
+        """If that word's sheet is on the pad."""
+        if self._sheet and self._sheet[1] == serial:
+            self._sketch.finish()
+            self._sketch.load(self._sheet[0].game.strokes(serial))
+
     def close(self) -> None:
         self._sheet = None
         self._sketch.load(())

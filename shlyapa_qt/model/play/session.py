@@ -218,6 +218,9 @@ class Session(QObject):
         self._turn_end.asks_for_guesser = True
         self._settle()
 
+    def reload_sheet(self, serial: int) -> None:
+        self._drawings.reload(serial)
+
     def set_two_screens(self, two: bool) -> None:
         if two != self.two_screens:
             self.pause(Pause.SCREEN)

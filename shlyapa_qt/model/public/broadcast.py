@@ -151,6 +151,7 @@ class Broadcast(QObject):
         self.show = Show()
         self.given: frozenset[Award] = frozenset()  # The awards whose winners the stage has named.
         self.day = ""
+        self.retouches = 0  # It grows when a finished drawing changes.
         self.drawing: Callable[[int], tuple[Stroke, ...]] = lambda serial: ()
 
     @property

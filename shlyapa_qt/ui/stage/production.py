@@ -30,7 +30,7 @@ class Production(QObject):
         self._view = QTransform()
         self._scene: tuple[Place | Phase, Act] | None = None
         self._game: PublicView | None = None
-        self._album = Album(broadcast.drawing)
+        self._album, self._retouches = Album(broadcast.drawing), broadcast.retouches
         broadcast.changed.connect(self.refresh)
         broadcast.ticked.connect(self.refresh)
 
@@ -50,8 +50,8 @@ class Production(QObject):
         moment = name, broadcast.show.act
         moves = self._motion or (self._replays and broadcast.show.act == Act.GALLERY)
         new_scene, motion = moment != self._scene, moves and bool(self._scene)
-        if new_scene:
-            self._scene, self._album = moment, Album(broadcast.drawing)
+        if new_scene or broadcast.retouches != self._retouches:
+            self._scene, self._retouches, self._album = moment, broadcast.retouches, Album(broadcast.drawing)
         self._fit(len(game.sides) if game and name != Phase.OVER else 0)
         direction = Direction(self._theatre, self._role, self._album, self.troupe.props)
         self.troupe.play(scene(broadcast, direction), motion=motion, new_scene=new_scene)
