@@ -23,10 +23,8 @@ from shlyapa_qt.ui.appearance import Appearance
 from shlyapa_qt.ui.application import application
 from shlyapa_qt.ui.context import Context
 from shlyapa_qt.ui.dialogs.loss import LossDialog
-from shlyapa_qt.ui.dialogs.past_games import ContinueDialog
 from shlyapa_qt.ui.dialogs.questions import Message
 from shlyapa_qt.ui.dialogs.unsaved import UnsavedDialog
-from shlyapa_qt.ui.export.poster import TALL, png_bytes, poster
 from shlyapa_qt.ui.screens.mirror import Mirror
 from shlyapa_qt.ui.screens.tracker import Screens
 from shlyapa_qt.ui.sound.cues import Cues
@@ -99,6 +97,8 @@ class App(QObject):
 
     def offer_to_continue(self) -> None:
         if game := self.evening.unfinished_game():
+            from shlyapa_qt.ui.dialogs.past_games import ContinueDialog  # It would hold the first frame back.
+
             ContinueDialog(self.context, game).open()
         self.evening.library.commit()
 
@@ -177,6 +177,8 @@ class App(QObject):
         self._awake.set(self.phones.on or showing or broadcast.scene not in (Place.SETUP, Phase.OVER))
 
     def _tall_poster(self) -> bytes:
+        from shlyapa_qt.ui.export.poster import TALL, png_bytes, poster  # It would hold the first frame back.
+
         return png_bytes(poster(self.evening.session.game, TALL, awards=self.evening.broadcast.all_awards_given))
 
     def _report_loss(self, loss: Loss) -> None:

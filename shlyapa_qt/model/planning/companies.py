@@ -63,7 +63,7 @@ class Companies(Stored[Shelf]):
     def clear(self) -> None:
         """The words that the players wrote stay, for when they are called back."""
         self._put_aside()
-        self._planner.update(players=[], children=[], owner="", team_of={})
+        self._planner.update(players=[], children=[], owner="", teams=0, team_of={})
 
     def call_back(self, company: Company) -> None:
         if self.present not in self.saved.values():

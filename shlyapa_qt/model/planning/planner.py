@@ -16,6 +16,8 @@ from shlyapa_qt.model.saving.stored import Stored
 from shlyapa_qt.words.packs import Pack
 from shlyapa_qt.words.text import MAX_ENTRY_LENGTH, tidy, word_key
 
+_ENOUGH_FOR_TEAMS = 2 * MIN_TEAM
+
 
 class Planner(Stored[Plan]):
     def __init__(self, library: Library, rng: Random) -> None:
@@ -40,6 +42,8 @@ class Planner(Stored[Plan]):
         name = checked_name(text, plan.players)
         smallest = min(range(plan.teams), key=lambda team: len(plan.members(team)), default=0)
         self.update(players=[*plan.players, name], team_of={**plan.team_of, name: smallest})
+        if len(self.value.players) == _ENOUGH_FOR_TEAMS and not plan.teams and plan.description.sides.starts_in_teams:
+            self.deal_teams(2)
         return name
 
     def rename_player(self, old: str, text: str) -> str:
@@ -66,6 +70,7 @@ class Planner(Stored[Plan]):
             players=[other for other in plan.players if other != name],
             children=[other for other in plan.children if other != name],
             owner="" if plan.owner == name else plan.owner,
+            teams=plan.teams if len(plan.players) > _ENOUGH_FOR_TEAMS else 0,
             team_of={other: team for other, team in plan.team_of.items() if other != name},
             written={other: words for other, words in plan.written.items() if other != name},
             kept={other: words for other, words in plan.kept.items() if other != name},
@@ -95,7 +100,7 @@ class Planner(Stored[Plan]):
             self.update(teams=len(teams))
             self._name_teams(teams)
         else:
-            in_teams = sides.starts_in_teams and len(players) >= 2 * MIN_TEAM
+            in_teams = sides.starts_in_teams and len(players) >= _ENOUGH_FOR_TEAMS
             self.deal_teams(2 if in_teams else 0)
 
     def _name_teams(self, names: list[str]) -> None:
@@ -179,15 +184,16 @@ class Planner(Stored[Plan]):
         self.update(teams=teams, team_of={name: place % (teams or 1) for place, name in enumerate(shuffled)})
 
     def choose_form(self, form: Form) -> None:
-        """Each form comes back with the number of teams that it was left with."""
+        """Each form comes back with the number of teams that it was left with, as far as there are players."""
         plan = self.value
-        too_few = 0 < len(plan.players) < 2 * MIN_TEAM
-        in_teams = describe(form).sides.starts_in_teams and not too_few
+        if len(plan.players) < _ENOUGH_FOR_TEAMS:
+            self.update(game=str(form), teams=0)
+            return
         remembered = {**plan.form_teams, str(plan.form): plan.teams}
-        teams = remembered.get(str(form), (plan.teams or 2) if in_teams else 0)
+        teams = remembered.get(str(form), (plan.teams or 2) if describe(form).sides.starts_in_teams else 0)
         self.update(game=str(form), form_teams=remembered)
         if teams != plan.teams:
-            self.deal_teams(min(max(teams, 0), MAX_TEAMS))
+            self.deal_teams(min(max(teams, 0), len(plan.players) // MIN_TEAM))
 
     def move_to_team(self, name: str, team: int) -> None:
         self.update(team_of={**self.value.team_of, name: team})

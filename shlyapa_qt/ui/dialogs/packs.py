@@ -66,8 +66,8 @@ class PacksDialog(Dialog):
     def buttons(self) -> Sequence[Item]:
         spent = bool(self._word_store.seen or self._word_store.banned)
         return (
-            Button(tr("All"), partial(self._planner.update, all_packs=True), height=54),
-            Button(tr("None"), partial(self._planner.update, all_packs=False, packs=[]), height=54),
+            Button(tr("All"), partial(self._planner.update, all_packs=True, childrens_words=False), height=54),
+            Button(tr("None"), partial(self._planner.choose_packs, []), height=54),
             Button(tr("Words from a file"), partial(open_import, self.context), icon="file-up", height=54),
             Button(tr("Print slips"), lambda: SlipsDialog(self.context).open(), icon="printer", height=54),
             Button(tr("Make all fresh"), self._ask_to_reset, icon="rotate-ccw", enabled=spent, height=54),

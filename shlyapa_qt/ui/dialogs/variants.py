@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from shlyapa_qt.engine.variants import Variant, caption
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model import rule_changes
@@ -17,6 +19,7 @@ from shlyapa_qt.ui.widgets.basics import STRETCH, Item, Line, grid, hint, row
 from shlyapa_qt.ui.widgets.button import Button
 from shlyapa_qt.ui.widgets.controls import Switch, radio_icon, tick_icon
 from shlyapa_qt.ui.widgets.dial import dial_stepper
+from shlyapa_qt.ui.widgets.scale import px
 
 
 class _Switches(Dialog):
@@ -76,7 +79,7 @@ class VariantsDialog(_Switches):
         self._planner = context.evening.planner
         self._has_variants = self._planner.value.description.has_variants
         if not self._has_variants:
-            self.designed_width = 860
+            self.designed_width = 940
 
     def title(self) -> str:
         return tr("Rule variants")
@@ -87,8 +90,7 @@ class VariantsDialog(_Switches):
         return (
             *self._modes(settings.modes),
             *(row((Line(dial.name, 19, face="strong"), 3), (dial_stepper(dial, update), 2)) for dial in settings.dials),
-            *map(self._switch, settings.switches),
-            *(self._variants() if self._has_variants else ()),
+            *(self._variants() if self._has_variants else [self._switches(settings.switches)]),
         )
 
     def _modes(self, modes: Modes) -> Sequence[Item]:
@@ -102,8 +104,17 @@ class VariantsDialog(_Switches):
         buttons = list(map(button, modes.options))
         return (Line(modes.title, 19, face="strong"), grid(buttons, len(buttons))) if buttons else ()
 
-    def _switch(self, option: Option) -> Switch:
-        return Switch(option.name, option.line, option.on, lambda _: self._planner.update(**option.changes))
+    def _switches(self, options: Sequence[Option]) -> QWidget:
+        """Its height is fixed: a dial brings switches and takes them away, and must not move from under the pointer."""
+
+        def switch(option: Option) -> Switch:
+            return Switch(option.name, option.line, option.on, lambda _: self._planner.update(**option.changes))
+
+        strip = QWidget()
+        note = hint(tr("A skipped word goes back into the hat after the turn."))
+        strip.setLayout(row(*map(switch, options)) if options else row(note))
+        strip.setFixedHeight(px(72))
+        return strip
 
     def _variants(self) -> Sequence[Item]:
         planner, house_rules = self._planner, self.evening.house_rules

@@ -75,10 +75,10 @@ class Footer(Rebuilt):
         title, line, label = words
         title = tr("The TV repeats the laptop") if self._context.mirror.found else title
         body = row(
-            Painted(room_plan, width=150, height=42),
+            Painted(room_plan, width=150, height=42) if self._context.screens.tv else None,
             (column(STRETCH, Line(title, 17, face="strong"), text(line, theme.colours.muted, 15), STRETCH, gap=0), 1),
             Button(label, act, icon="tv", height=42, size=16),
             gap=14,
         )
-        body.setContentsMargins(px(14), px(2), px(16), px(2))
+        body.setContentsMargins(px(20), px(2), px(16), px(2))
         return Panel(body)

@@ -133,13 +133,15 @@ def _formats(plan: Plan) -> dict[int, str]:
     pairs = count // MIN_TEAM if sides.fixed_pairs and count >= 4 * MIN_TEAM else 0
     numbers = sorted({*range(2, most + 1), plan.teams, pairs} - {0})
     names = {n: tr("Fixed pairs") if n == pairs else trn("{n} team", "{n} teams", n) for n in numbers}
+    if len(numbers) > 3:  # The row has no room to say "teams" each time.
+        names |= {n: str(n) for n in numbers[1:] if n != pairs}
     return {0: sides.without_teams, **names}
 
 
 def _advice(plan: Plan) -> str:
     if plan.teams:
-        return tr("Drag a name to another team. Press it to mark a child or remove.")
-    press = tr("Press a name to mark a child or remove.")
+        return tr("Names can be dragged. To mark a child, press the name.")
+    press = tr("To mark a child, press the name.")
     if plan.suggested_teams and plan.description.sides.suggests_teams:
         return f"{press} {trn('We suggest {n} team.', 'We suggest {n} teams.', plan.suggested_teams)}"
     first = tr("{name} starts.", name=plan.owner) if plan.owner else tr("The first player is picked at random.")

@@ -96,3 +96,14 @@ def test_a_refill_is_foretold_only_if_it_is_likely(party, planner, form, measure
     assert "Then they go back into the hat, and play goes on." in length(party).warning
     planner.update(paper=True)
     assert "If they run out, they all go back into the hat." in length(party).warning
+
+
+def test_a_sprint_is_in_teams_whenever_there_are_players_enough(party):
+    planner, teams = party.planner, []
+    for form in (Form.SPRINT, Form.BOXED, Form.SPRINT):
+        planner.choose_form(form)
+    for name in "ABCD":
+        planner.add_player(name)
+        teams.append(planner.value.teams)
+    planner.remove_player("A")
+    assert [*teams, planner.value.teams] == [0, 0, 0, 2, 0]
