@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMargins, QObject, Signal
 
 from shlyapa_qt import i18n
-from shlyapa_qt.displays import Displays, system_displays
+from shlyapa_qt.displays import system_displays
+from shlyapa_qt.displays.base import Displays
 from shlyapa_qt.engine.fields import RecordError
-from shlyapa_qt.engine.terms import Phase
+from shlyapa_qt.engine.terms import GameKind, Phase
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.phone_link import PhoneLink
@@ -21,7 +22,7 @@ from shlyapa_qt.records.game import Game
 from shlyapa_qt.storage.database import Database
 from shlyapa_qt.ui.appearance import Appearance
 from shlyapa_qt.ui.application import application
-from shlyapa_qt.ui.context import Context
+from shlyapa_qt.ui.context import Context, Manual
 from shlyapa_qt.ui.dialogs.loss import LossDialog
 from shlyapa_qt.ui.dialogs.questions import Message
 from shlyapa_qt.ui.dialogs.unsaved import UnsavedDialog
@@ -38,6 +39,12 @@ if TYPE_CHECKING:
     from shlyapa_qt.ui.windows.stage_window import Stage
 
 _TITLE_BAR = QMargins(0, 24, 0, 0)
+
+
+def _manual_of(kind: GameKind) -> Manual:
+    from shlyapa_qt.ui.games.kinds import look_of  # The first frame does without the games' scenes.
+
+    return look_of(kind).manual
 
 
 class App(QObject):
@@ -68,7 +75,15 @@ class App(QObject):
         self._appearance = Appearance()
         self._apply_appearance()
         self.context = Context(
-            self.evening, self.phones, self.screens, self.mirror, self.sounds, Overlay(), self._toggle_full, self.quit
+            self.evening,
+            self.phones,
+            self.screens,
+            self.mirror,
+            self.sounds,
+            Overlay(),
+            _manual_of,
+            self._toggle_full,
+            self.quit,
         )
         self.screens.settled.connect(self.mirror.look)
         self.screens.settled.connect(self._follow_settings)
@@ -137,7 +152,7 @@ class App(QObject):
         self.mirror.put_back()
         for model in (
             self.evening.broadcast,
-            self.evening.session.publisher,
+            self.evening.changes,
             self.evening.session.sketch,
             self.evening.library,
         ):
@@ -165,8 +180,7 @@ class App(QObject):
         stage_settings, before = (settings.motion, settings.margin), self._stage_settings
         self._stage_settings = stage_settings
         if self._apply_appearance():
-            self.evening.refresh_lobby()
-            self.evening.gate.follow()
+            self.evening.changes.note()  # The offers and the teams' names are in the language of the interface.
             self.manager.rebuild()
         elif stage_settings != before:
             self.manager.reconfigure()

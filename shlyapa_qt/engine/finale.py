@@ -40,7 +40,7 @@ class Finale(NamedTuple):
 
 def pictures(state: State) -> list[Picture]:
     """A drawing is as secret as its word."""
-    is_public = rules.RULESETS[state.kind].is_public
+    is_public = rules.ruleset_of(state.kind).is_public
     return [
         Picture(slip.serial, slip.word.text, state.player(turn.performer).label, slip.guessed)
         for turn in state.history
@@ -51,7 +51,7 @@ def pictures(state: State) -> list[Picture]:
 
 
 def finale(state: State) -> Finale:
-    scores, honours = rules.scores(state), rules.RULESETS[state.kind].honours(state)
+    scores, honours = rules.scores(state), rules.ruleset_of(state.kind).honours(state)
     standings = tuple(
         Standing(
             place=1 + sum(other > scores[side] for other in scores.values()),

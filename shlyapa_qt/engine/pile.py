@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Generic, TypeVar
 
-T = TypeVar("T")
+T = TypeVar("T", covariant=True)
+Item = TypeVar("Item")
 _CHUNK = 256
 
 
@@ -39,7 +40,7 @@ class Pile(Generic[T]):
         head = (*[*items[:1]] * spent, *items, *(self._chunks[0][self._taken :] if self._chunks else ()))
         return Pile(_chunked(head) + self._chunks[1:], spent) if items else self
 
-    def with_item(self, index: int, item: T) -> "Pile[T]":
+    def with_item(self: "Pile[Item]", index: int, item: Item) -> "Pile[Item]":
         chunk, offset = self._locate(index)
         old = self._chunks[chunk]
         new = (*old[:offset], item, *old[offset + 1 :])

@@ -1,7 +1,7 @@
 """Making moves, by the ruleset of whichever game it is."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
 from shlyapa_qt.engine import fields, order, scoring, setup_json
 from shlyapa_qt.engine.boxed import ruleset as boxed
@@ -13,17 +13,25 @@ from shlyapa_qt.engine.terms import GameKind, Move
 from shlyapa_qt.engine.values import TimeTable
 from shlyapa_qt.i18n import tr
 
-RULESETS: dict[GameKind, Ruleset[Any]] = {GameKind.BOXED: boxed.RULESET, GameKind.SPEED: speed.RULESET}
-
 # Every state that undo can reach stays in memory. No evening comes near this many steps between two turns.
 MAX_STEPS = 1000
 UNDOING = (Move.UNDO, Move.REDO)
 
 
+def ruleset_of(kind: GameKind) -> Ruleset[Any, Any, Any]:
+    match kind:
+        case GameKind.BOXED:
+            return boxed.RULESET
+        case GameKind.SPEED:
+            return speed.RULESET
+        case _:
+            assert_never(kind)
+
+
 def apply(state: State, move: object) -> State:
     """The state after a move. A move that the rules forbid raises `RecordError`."""
     move = fields.as_object(move, "move")
-    moves = RULESETS[state.kind].moves
+    moves = ruleset_of(state.kind).moves
     name = fields.as_term(move.get("do"), "do", moves)
     rule = moves[name]
     if state.phase not in rule.phases:
@@ -40,7 +48,7 @@ def apply(state: State, move: object) -> State:
 
 
 def allows(state: State, move: Json) -> bool:
-    rule = RULESETS[state.kind].moves.get(move["do"])
+    rule = ruleset_of(state.kind).moves.get(move["do"])
     if rule is None or state.phase not in rule.phases:
         return False
     try:
@@ -52,7 +60,7 @@ def allows(state: State, move: Json) -> bool:
 
 def replay(record: object, printed_table: TimeTable) -> State:
     kind, record = setup_json.game_kind(record), fields.as_object(record, "record")
-    state: State = RULESETS[kind].opening(setup_json.opening_state(record), record, printed_table)
+    state: State = ruleset_of(kind).opening(setup_json.opening_state(record), record, printed_table)
     moves = fields.as_list(record.get("moves"), "moves", optional=True)
     for number, move in enumerate(moves, 1):
         try:
@@ -65,7 +73,7 @@ def replay(record: object, printed_table: TimeTable) -> State:
 
 
 def scores(state: State) -> dict[str, int]:
-    return scoring.added(state.totals, RULESETS[state.kind].counted(state, state.turn) if state.turn else {})
+    return scoring.added(state.totals, ruleset_of(state.kind).counted(state, state.turn) if state.turn else {})
 
 
 def result(state: State) -> dict[str, Any]:
@@ -75,7 +83,7 @@ def result(state: State) -> dict[str, Any]:
         "phase": str(state.phase),
         "winners": scoring.winners(state),
         "performer": order.performer(state),
-        **RULESETS[state.kind].result(state),
+        **ruleset_of(state.kind).result(state),
         "words_left": state.words_left,
         "turns": [
             {

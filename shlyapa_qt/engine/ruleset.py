@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 from shlyapa_qt.engine.awards import Honours
 from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.moves import host, people, undo
-from shlyapa_qt.engine.state import S, Slip, State, Turn
+from shlyapa_qt.engine.state import AnySlip, AnyTurn, S, State
 from shlyapa_qt.engine.terms import Move, Phase
 from shlyapa_qt.engine.values import TimeTable
 from shlyapa_qt.engine.views import PublicView, TurnView
@@ -32,21 +32,22 @@ class Rule(NamedTuple):
     history: History = History.STEP
 
 
-class Ruleset(NamedTuple, Generic[S]):
+class Ruleset(NamedTuple, Generic[S, AnyTurn, AnySlip]):
     moves: Mapping[Move, Rule]
     opening: Callable[[State, Json, TimeTable], S]  # Adds the rest of a record's set-up to what all games share.
-    counted: Callable[[S, Turn], Mapping[str, int]]  # The points of the turn in play that `score` already counts.
-    gains: Callable[[S, Turn], Mapping[str, int]]  # Those that the scoreboard shows.
+    counted: Callable[[S, AnyTurn], Mapping[str, int]]  # The points of the turn in play that `score` already counts.
+    gains: Callable[[S, AnyTurn], Mapping[str, int]]  # Those that the scoreboard shows.
     honours: Callable[[S], Honours]
     result: Callable[[S], Json]  # Its own fields of what `score` prints.
-    is_finished: Callable[[S, Slip], bool]  # Whether a word of the turn in play may be told.
-    is_public: Callable[[S, Turn, Slip], bool]  # Whether one of a confirmed turn may be shown now.
-    turn_view: Callable[[S, Turn, Collection[int]], TurnView]  # Given the serials that may be shown.
+    is_finished: Callable[[S, AnySlip], bool]  # Whether a word of the turn in play may be told.
+    is_public: Callable[[S, AnyTurn, AnySlip], bool]  # Whether one of a confirmed turn may be shown now.
+    next_performer: Callable[[S], str | None]
+    turn_view: Callable[[S, AnyTurn, Collection[int]], TurnView]  # Given the serials that may be shown.
     view: Callable[[S, PublicView], PublicView]  # Adds its own part.
     trials: Callable[[S], Mapping[Move, Json]]  # The moves that `PublicView.legal` is about, with fields to try.
 
 
-def shared_rules(return_to: undo.ReturnTo) -> dict[Move, Rule]:
+def shared_rules(return_to: undo.ReturnTo[S]) -> dict[Move, Rule]:
     return {
         Move.JOIN: Rule(people.join, {READY}),
         Move.STATUS: Rule(people.set_status, {READY}),

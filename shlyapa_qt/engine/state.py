@@ -1,15 +1,14 @@
 """Where a game stands: the result of folding its moves over its set-up."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, TypeVar
+from typing import ClassVar, Self, TypeVar
 
 from shlyapa_qt.engine.hat import Hat
 from shlyapa_qt.engine.ledger import Ledger
-from shlyapa_qt.engine.pile import Pile
+from shlyapa_qt.engine.pile import Pile, pile_of
 from shlyapa_qt.engine.terms import Ending, GameKind, Mode, Move, Phase, Presence
-from shlyapa_qt.engine.values import NO_CARD, Card, Condition, TimeTable, Word
-from shlyapa_qt.engine.variants import Variant
+from shlyapa_qt.engine.values import Word
 
 
 @dataclass(frozen=True)
@@ -31,63 +30,46 @@ class Team:
 
 @dataclass(frozen=True)
 class Slip:
-    """A word that has left the hat. `guessed` overrides `replaced` and `said`, so an amendment can be reversed."""
+    """A word that has left the hat."""
 
     serial: int
     word: Word = field(repr=False)
-    barred: tuple[str, ...] = ()
     guessed: bool = False
-    by: tuple[str, ...] = ()
     violation: bool = False
-    replaced: bool = False
-    unreached: bool = False  # It was still waiting when the turn ended, and counts as replaced.
-    said: bool = False
-    missed: bool = False  # It brings no point, and yet does not go back into the hat.
-    returned: bool = False  # It went back into the hat when its turn was confirmed.
     drawn_at: float | None = None
     guessed_at: float | None = None
 
-    @property
-    def unfinished(self) -> bool:
-        return not self.guessed and not self.replaced
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Turn:
     performer: str
     side: str  # The player or team that takes the performer's points.
     mode: Mode
     seconds: int | None
-    stage: int = 1
     contenders: tuple[str, ...] = ()  # In a play-off, the only sides that score.
-    variants: frozenset[Variant] = frozenset()  # Those in force for this performer; the game's may change later.
-    card: Card = NO_CARD
-    wanted: int = 0
-    rival: str | None = None  # The team that may steal.
-    passed_by: str | None = None
-    die: int | None = None
-    fixed_two: bool = False
-    conditions: tuple[Condition, ...] = ()
     guessers: tuple[str, ...] = ()
     slips: Pile[Slip] = field(default_factory=Pile)
     guessed: int = 0  # How many of the slips are; counted as they change, so that no move has to walk them all.
-    replacements: int = 0  # Those that the performer asked for, and not those that an undo forced.
-    waiting: tuple[Slip, ...] = ()  # Read ahead, or seen and then undone: only this performer may still play them.
-    shown: frozenset[int] = frozenset()  # The serials that an undo or redo has named as seen by the room.
+    replacements: int = 0  # The words that the performer chose not to play.
     emptied: bool = False  # No word was left after the last one drawn.
     ending: Ending | None = None
-    ended_at: float | None = None
-    steal: bool | None = None
-    steal_answered: bool = False  # It outlasts an undo: the word has been told since, but the answer came first.
 
     @property
-    def ahead(self) -> tuple[Slip, ...]:
-        """The words after the one in play that the performer reads together with it."""
-        return tuple(slip for slip in self.waiting if not slip.replaced) if Variant.ONE_LOOK in self.variants else ()
+    def given(self) -> tuple[Slip, ...]:
+        """All that the performer has been given, played or not."""
+        return tuple(self.slips)
 
-    def with_slip(self, index: int, slip: Slip) -> "Turn":
+    def with_slip(self, index: int, slip: Slip) -> Self:
         guessed = self.guessed - self.slips[index].guessed + slip.guessed
         return replace(self, slips=self.slips.with_item(index, slip), guessed=guessed)
+
+    def masked(self, shown: Collection[int]) -> Self:
+        """Everything public is worked out from this copy, in which a word that is not `shown` has only its authors."""
+        blanked = (
+            slip if slip.serial in shown else replace(slip, word=Word("", authors=slip.word.authors))
+            for slip in self.slips
+        )
+        return replace(self, slips=pile_of(blanked))
 
 
 @dataclass(frozen=True)
@@ -98,11 +80,11 @@ class Adjustment:
     after_turns: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class State:
-    """A game without cards leaves the pieces of the box empty, and adds what it needs in a subclass."""
+    """What every game has. Each adds its own in a subclass, as it does to its turns and slips."""
 
-    kind: ClassVar[GameKind] = GameKind.BOXED
+    kind: ClassVar[GameKind]
 
     players: tuple[Player, ...]  # In the order of their seats.
     teams: tuple[Team, ...]
@@ -112,12 +94,6 @@ class State:
     up: str  # The side whose turn it is.
     totals: Mapping[str, int]  # Without the turn in play.
     last_round: int | None
-    variants: frozenset[Variant] = frozenset()
-    dealt_relaxed: bool = False  # The cards and the table hold the times of the relaxed pace.
-    relaxed: bool = False  # The game is played at it now.
-    time_table: TimeTable = field(default_factory=dict)
-    cards: Pile[Card] = field(default_factory=Pile)
-    conditions: Mapping[Mode, Pile[Condition]] = field(default_factory=dict)
     round: int = 1
     contenders: tuple[str, ...] = ()  # The tied sides, from a play-off until the game is next reopened.
     phase: Phase = Phase.READY
@@ -138,8 +114,7 @@ class State:
 
     @property
     def words_left(self) -> int:
-        waiting = self.turn.waiting if self.turn and not self.paper else ()
-        return len(self.hat) + sum(not slip.replaced for slip in waiting)
+        return len(self.hat)
 
     @property
     def has_words(self) -> bool:
@@ -148,7 +123,7 @@ class State:
     @property
     def has_a_turn_left(self) -> bool:
         """The table holds all that another turn needs."""
-        return bool(self.cards) and self.has_words
+        return self.has_words
 
     @property
     def playing_off(self) -> tuple[str, ...]:
@@ -165,3 +140,5 @@ class State:
 
 
 S = TypeVar("S", bound=State)
+AnyTurn = TypeVar("AnyTurn", bound=Turn)
+AnySlip = TypeVar("AnySlip", bound=Slip)

@@ -24,9 +24,6 @@ class Card:
     seconds: int
 
 
-NO_CARD = Card(Mode.EXPLAIN, 0, 0)
-
-
 @dataclass(frozen=True)
 class Condition:
     text: str

@@ -1,11 +1,12 @@
 """What may be seen of a game. Windows and phones are handed these, never the state."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from shlyapa_qt.engine.scoring import Line
-from shlyapa_qt.engine.terms import Ending, Fate, GameKind, Level, Mode, Move, Outcome, Phase, Presence
-from shlyapa_qt.engine.values import NO_CARD, Card, Condition, Word
-from shlyapa_qt.engine.variants import Variant
+from shlyapa_qt.engine.state import Slip, Turn
+from shlyapa_qt.engine.terms import Ending, Fate, GameKind, Level, Mode, Move, Phase, Presence
+from shlyapa_qt.engine.values import Word
 
 
 class PlayerView(NamedTuple):
@@ -37,9 +38,16 @@ class SlipView(NamedTuple):
     may_guess: tuple[str, ...]
     authors: tuple[str, ...]
     violation: bool
+    taken_by: str | None = None  # Another side, if the word's point went there.
 
 
-class TurnView(NamedTuple):
+def slip_view(slip: Slip, fate: Fate, *, shown: bool, by: tuple[str, ...], may_guess: tuple[str, ...]) -> SlipView:
+    text = slip.word.text if shown else None
+    return SlipView(slip.serial, text, slip.word.level, fate, by, may_guess, slip.word.authors, slip.violation)
+
+
+@dataclass(frozen=True)
+class TurnView:
     performer: str
     side: str
     mode: Mode
@@ -47,30 +55,10 @@ class TurnView(NamedTuple):
     guessed: int
     replacements: int
     seconds: int | None
-    slips: tuple[SlipView, ...]
     ending: Ending | None
+    slips: tuple[SlipView, ...]
     bill: tuple[Line, ...]
-    stage: int = 1
-    # The rest belongs to the boxed game.
-    card: Card = NO_CARD
-    rival: str | None = None
-    passed_by: str | None = None
-    wanted: int = 0
-    die: int | None = None
-    fixed_two: bool = False
-    die_times: tuple[int, ...] = ()
-    conditions: tuple[Condition, ...] = ()
-    forfeited: bool = False
-    stake: int = 0
-    stake_in_part: int = 0
-    outcome: Outcome = Outcome.NONE
-    steal: bool | None = None
-    variants: frozenset[Variant] = frozenset()
-    violations_count: bool = False
-
-    def may_be_guessed(self, slip: SlipView) -> bool:
-        """Whether the summary offers it: a card has room for no more guesses than it asks for."""
-        return slip.fate == Fate.GUESSED or self.guessed < self.wanted
+    partners: tuple[str, ...]  # Those who play the turn on a par with the performer.
 
     @property
     def last_guessed(self) -> SlipView | None:
@@ -81,44 +69,25 @@ class TurnView(NamedTuple):
         return sum(line.points for line in self.bill)
 
 
-class Pace(NamedTuple):
-    """Where a speed game stands. It is about the turn in play, or else the next one."""
-
-    stages: tuple[Mode, ...] = ()
-    stage: int = 1
-    seconds: int = 0
-    guessers: tuple[str, ...] = ()
-    next_guessers: tuple[str, ...] = ()  # Those of `next_performer`.
-    words: int = 0  # In the whole game so far.
-    skips: int = 0
-    lap: int = 1
-    opens_stage: bool = False
-    refilled: bool = False  # The words have gone back into the hat since the last turn.
-    carried: bool = False  # The seconds are what was left of the last stage.
-    ends_stage: bool = False  # As its summary now stands.
-    carries: int = 0  # The seconds that it would then take into the next stage.
-
-    @property
-    def mode(self) -> Mode:
-        return self.stages[self.stage - 1]
-
-    @property
-    def repeats_words(self) -> bool:
-        return len(self.stages) > 1
+def turn_fields(turn: Turn) -> dict[str, Any]:
+    """Those that the view of any turn takes over as they are."""
+    names = ("performer", "side", "mode", "guessers", "guessed", "replacements", "seconds", "ending")
+    return {name: getattr(turn, name) for name in names}
 
 
-class PublicView(NamedTuple):
+@dataclass(frozen=True)
+class PublicView:
+    """What every game shows. Each adds its own in a subclass, as it does to its turns."""
+
     kind: GameKind
     phase: Phase
     players: tuple[PlayerView, ...]
     sides: tuple[SideView, ...]
     in_teams: bool
-    variants: frozenset[Variant]
     paper: bool
     performer: str | None
     side: str
     timekeeper: str | None  # A side, unless only children are left to do it.
-    cards_left: int
     words_left: int
     turns_left: int | None
     last_round: bool
@@ -128,10 +97,7 @@ class PublicView(NamedTuple):
     legal: frozenset[Move]
     phrase: bool  # The word in play is one, as a pink slip would tell the room. Nothing else of it is public.
     contenders: tuple[str, ...]  # The sides of a play-off that is going on.
-    # A ruleset adds the rest.
-    next_performer: str | None = None  # None if the game ends with this turn.
-    penalty: int = 0
-    pace: Pace = Pace()
+    next_performer: str | None  # None if the game ends with this turn.
 
     def player(self, name: str) -> PlayerView:
         return next(player for player in self.players if player.name == name)
@@ -143,9 +109,17 @@ class PublicView(NamedTuple):
         return next(side for side in self.sides if side.name == name)
 
     def scores_by_guessing(self, name: str) -> bool:
-        if self.in_teams or not self.contenders:
-            return not self.in_teams
-        return self.kind == GameKind.BOXED and name in self.contenders
+        return not self.in_teams and not self.contenders
+
+    @property
+    def triumphant(self) -> bool:
+        """The turn has ended as well as it could."""
+        return False
+
+    @property
+    def sides_up(self) -> tuple[str, ...]:
+        """Those that play this turn."""
+        return (self.side,)
 
     @property
     def closing_round(self) -> bool:

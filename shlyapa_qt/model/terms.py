@@ -85,7 +85,7 @@ class Intent(Term):
     HAND_OVER = auto()  # The buttons “Guessed” and “Skip”, to another device.
 
 
-class Role(Term):
+class Duty(Term):
     """The part that a device plays in a turn."""
 
     HOST = auto()

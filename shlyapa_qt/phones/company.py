@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
+from shlyapa_qt.engine.disclosure import public_view
 from shlyapa_qt.engine.fields import RecordError
-from shlyapa_qt.engine.viewing import public_view
 from shlyapa_qt.engine.views import PublicView
 from shlyapa_qt.model.evening import Evening
 
@@ -23,7 +23,7 @@ class CompanyFinder:
     def current(self) -> Company:
         """A game still exists behind a lesson, and while the host is asked whether to continue it."""
         evening = self._evening
-        if recorder := evening.real_game:
+        if recorder := evening.lesson.real_game:
             self._saved = None
             is_open = recorder is evening.session.recorder
             return _playing(recorder.id, evening.broadcast.game if is_open else public_view(recorder.game.state))

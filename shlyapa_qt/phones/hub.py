@@ -14,11 +14,11 @@ from shlyapa_qt.model.presses.gate import too_soon_to_count
 from shlyapa_qt.model.terms import Hold, Place
 from shlyapa_qt.phones import lease, pad
 from shlyapa_qt.phones.company import CompanyFinder
+from shlyapa_qt.phones.current_page import current_page
 from shlyapa_qt.phones.late_lines import LateLines
 from shlyapa_qt.phones.messages import Pen, Ping, Tap
 from shlyapa_qt.phones.own_words import OwnWords
 from shlyapa_qt.phones.page import Page, own_texts
-from shlyapa_qt.phones.pages.current import current_page
 from shlyapa_qt.phones.pages.guest import Guest
 from shlyapa_qt.phones.pages.lobby import farewell
 from shlyapa_qt.phones.pages.writing import typist
@@ -48,7 +48,7 @@ class Hub(QObject):
         self._soon.timeout.connect(self.publish)
         for signal in (self._broadcast.changed, evening.settings.changed, self._session.sketch.controls_changed):
             signal.connect(self._publish_soon)
-        for signal in (self._session.secret_changed, evening.planner.changed, evening.house_rules.changed):
+        for signal in (evening.publisher.secret_changed, evening.planner.changed, evening.house_rules.changed):
             signal.connect(self._publish_soon)
         self._broadcast.ticked.connect(self._send_clock)
         link.removal_asked.connect(self._remove)

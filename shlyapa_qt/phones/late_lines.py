@@ -36,7 +36,7 @@ class LateLines:
             return False
         game, _, serial = line.sheet.rpartition(".")
         draw = partial(_draw, phone.visit, line, line.nib)
-        done = self._evening.retoucher.retouch(game, int(serial), draw, self._evening.real_game)
+        done = self._evening.retoucher.retouch(game, int(serial), draw, self._evening.lesson.real_game)
         if done:
             phone.visit.lines.append(line.line)
         return done

@@ -44,7 +44,7 @@ class LinkWatch:
 
     @property
     def _waiting(self) -> bool:
-        return self._session.broadcast.status.paused == Pause.PHONE
+        return self._session.status.paused == Pause.PHONE
 
     def _rely_on(self, needed: Collection[str]) -> None:
         self._needed = needed

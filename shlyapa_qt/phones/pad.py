@@ -54,7 +54,7 @@ def add_pad(page: Page, session: Session) -> None:
 
 def sheet_id(session: Session) -> str:
     """Empty unless a word is in play. It is the same after a pause, an undo or a restart."""
-    turn = session.broadcast.game.turn if session.broadcast.scene == Phase.PLAYING else None
+    turn = session.view.turn if session.recorder and session.view.phase == Phase.PLAYING else None
     return f"{session.recorder.id}.{turn.slips[-1].serial}" if turn and session.recorder else ""
 
 

@@ -1,10 +1,13 @@
 """The part that a phone plays in a turn: which offers are its own, and what its presses do to the word."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from shlyapa_qt.engine.terms import Presence
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.public.offer import Offers, Press
-from shlyapa_qt.model.terms import Hold, Intent, Role
+from shlyapa_qt.model.terms import Duty, Hold, Intent
 from shlyapa_qt.phones.seating import SHARED
 from shlyapa_qt.phones.word_holder import WordHolder
 
@@ -27,12 +30,12 @@ class Part:
         marker = evening.broadcast.status.marker
         self.marks = marker is not None and marker.device == device
         parts = {
-            Role.PERFORMER: self.leads,
-            Role.TIMEKEEPER: self.keeps_time,
-            Role.TEAMMATE: present and self.side == view.side,
-            Role.MARKER: self.marks,
+            Duty.PERFORMER: self.leads,
+            Duty.TIMEKEEPER: self.keeps_time,
+            Duty.TEAMMATE: present and self.side == view.side,
+            Duty.MARKER: self.marks,
         }
-        self.roles = {role for role, plays in parts.items() if plays}
+        self.duties = {duty for duty, plays in parts.items() if plays}
 
     @property
     def holds_word(self) -> bool:
@@ -40,30 +43,26 @@ class Part:
 
     @property
     def offers(self) -> Offers:
-        offers = self._evening.gate.offers.to(self.roles)
+        offers = self._evening.gate.offers.to(self.duties)
         return offers._replace(every=tuple(offer for offer in offers.every if not self._withheld(offer.intent)))
 
     def press(self, press: Press, key: str) -> str:
         """Why it did not count, if that needs saying."""
         if self._withheld(press.intent):
             return too_late()
-        holder, seat_before = self._word_holder, self._word_holder.seat
+        return self._evening.gate.press(press, key, self._device, self.duties, self._with_the_word)
+
+    @contextmanager
+    def _with_the_word(self, intent: Intent) -> Iterator[None]:
+        """Around a press that counts."""
+        holder, session = self._word_holder, self._evening.session
         # The word must be on its way here before it is drawn. After a restart nobody holds it, and it must not fall
         # to an unguarded laptop.
-        brings_word = press.intent == Intent.START or (press.intent == Intent.RESUME and holder.holder is None)
-        brings_word &= self._offered(press)
-        if brings_word:
+        if intent == Intent.START or (intent == Intent.RESUME and holder.holder is None):
             holder.hand_to(self._seat)
-        refusal = self._evening.gate.press(press, key, self._device, self.roles)
-        if brings_word and self._offered(press):
-            holder.hand_to(seat_before, allowed=True)
-        if not refusal and self.holds_word and self._evening.broadcast.status.hold == Hold.FETCHING:
-            with self._evening.gate.acting(self._device):
-                self._evening.session.begin_reading()  # It has just been touched, so it is in the mime's hand.
-        return refusal
-
-    def _offered(self, press: Press) -> bool:
-        return any(offer.press == press for offer in self.offers.every)
+        yield
+        if self.holds_word and session.status.hold == Hold.FETCHING:
+            session.begin_reading()  # It has just been touched, so it is in the mime's hand.
 
     def _withheld(self, intent: Intent) -> bool:
         """Going on without the performer's phone would uncover the word on the laptop, which is for the host to do."""

@@ -120,14 +120,12 @@ class PhoneServer(QObject):
             self._link.report_address(f"http://{host}:{self._port}/{self._hub.seating.token}/", address, addresses)
 
     def _invite(self) -> None:
-        link, broadcast = self._link, self._evening.broadcast
+        link = self._link
         if link.url and link.url != self._invited:
             self._invited = link.url
             self._modules = tuple(tuple(map(bool, row)) for row in segno.make_qr(link.url, error="m").matrix)
         invitation = Invitation(self._modules, sum(device.connected for device in link.devices)) if link.url else None
-        if invitation != broadcast.invitation:
-            broadcast.invitation = invitation
-            broadcast.changed.emit()
+        self._evening.lobby.invite(invitation)
 
 
 class _TurnAway(asyncio.Protocol):

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from shlyapa_qt.engine.terms import Mode, Phase
 from shlyapa_qt.model.play.session import Session
 from shlyapa_qt.model.public.broadcast import LAPTOP, Marker
-from shlyapa_qt.model.terms import Hold, Place
+from shlyapa_qt.model.terms import Hold
 from shlyapa_qt.phones.link_watch import LinkWatch
 from shlyapa_qt.phones.seating import SHARED, Seating
 
@@ -29,7 +29,7 @@ class WordHolder:
 
     def is_free_for(self, seat: str | None) -> bool:
         """Whether this seat may take the word without the host: never from the performer's own phone."""
-        view = self._session.broadcast.game
+        view = self._session.view
         own = view.label(view.performer)
         return seat == own or (seat == SHARED and own not in self._seating.holders)
 
@@ -49,17 +49,17 @@ class WordHolder:
             self.follow()
 
     def follow(self) -> None:
-        session, broadcast = self._session, self._session.broadcast
+        session = self._session
         self._links.look()
         self._find_holder()
         was_awake, self.awake = self.awake, self._links.is_there(self.holder)
-        if broadcast.scene == Phase.PLAYING:
+        if session.recorder and session.state.phase == Phase.PLAYING:
             self._follow_word()
             self._links.depend_on(self._needed(was_awake))
         else:
             self._links.depend_on(())
             self._relied_on, self._delivered = False, None
-        self._was_paused = bool(broadcast.status.paused)
+        self._was_paused = bool(session.status.paused)
         # While the word is on a phone nobody guards the laptop, so a phone that locks must not uncover it there.
         # A lone screen never shows a word unasked: there the next word simply waits.
         self._tell_session(self.awake or (self.awaited and session.two_screens and not self._was_paused))
@@ -81,11 +81,11 @@ class WordHolder:
         self._session.set_phones(tuple(Marker(id_, seat) for seat, id_ in seats.items() if self._links.is_there(id_)))
 
     def _find_holder(self) -> None:
-        broadcast, holders = self._session.broadcast, self._seating.holders
-        if broadcast.place != Place.GAME or broadcast.game.performer is None:
+        holders = self._seating.holders
+        if self._session.recorder is None or self._session.view.performer is None:
             self.holder = self.turn = None
             return
-        view = broadcast.game
+        view = self._session.view
         turn = (self._session.recorder, view.turns_played, view.performer)
         if turn != self.turn:
             self.turn, self.seat = turn, None
@@ -98,17 +98,16 @@ class WordHolder:
             self.seat = seat
 
     def _follow_word(self) -> None:
-        broadcast = self._session.broadcast
-        resumed_without_it = self._was_paused and not broadcast.status.paused and not self.awake
+        resumed_without_it = self._was_paused and not self._session.status.paused and not self.awake
         if self._relied_on and resumed_without_it:
             self._relied_on, self._on_the_laptop = False, self._session.two_screens
         if self._on_the_laptop:
             self.holder, self.awake = None, False
-        self._relied_on |= self.awake and not broadcast.game.paper
+        self._relied_on |= self.awake and not self._session.view.paper
 
     def _needed(self, was_awake: bool) -> set[str]:
         """The phones without which the turn cannot go on."""
-        marker = self._session.broadcast.status.marker
+        marker = self._session.status.marker
         needed = {marker.device} - {LAPTOP} if marker else set()
         if self._relied_on:
             holder = self.holder or ""
@@ -117,7 +116,7 @@ class WordHolder:
 
     def _needs_the_word(self, was_awake: bool) -> bool:
         """A mime who has read the word may lock the phone and put it down."""
-        session, status = self._session, self._session.broadcast.status
+        session, status = self._session, self._session.status
         turn = session.state.current
         if turn.mode != Mode.SHOW:
             return True

@@ -9,7 +9,7 @@ from statistics import median
 import aiohttp
 from PySide6.QtCore import QEvent, QObject, QTimer
 
-from shlyapa_qt.model.presses.boxed import CONTROLS
+from shlyapa_qt.model.games.boxed.offers import CONTROLS
 from shlyapa_qt.ui.canvas.view import CanvasView
 from tests.benchmarks.canvas import EVENT_SECONDS, gesture, p99
 from tests.engine.small_games import card

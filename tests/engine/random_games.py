@@ -7,9 +7,9 @@ from functools import cache
 from shlyapa_qt import RecordError
 from shlyapa_qt.engine import order, rules
 from shlyapa_qt.engine.boxed.ruleset import RULES
+from shlyapa_qt.engine.boxed.variants import Variant
 from shlyapa_qt.engine.terms import Presence
 from shlyapa_qt.engine.values import LEVELS, MODES
-from shlyapa_qt.engine.variants import Variant
 from shlyapa_qt.records.box import printed_table
 
 CONTRACT_MOVES = (

@@ -1,7 +1,7 @@
 """Small games written in one line, for tables of cases."""
 
 from shlyapa_qt.engine import rules
-from shlyapa_qt.engine.viewing import untold
+from shlyapa_qt.engine.disclosure import untold
 from shlyapa_qt.records.box import printed_table
 
 TEAMS = [{"name": "Owls", "players": ["A", "C"]}, {"name": "Hogs", "players": ["B", "D"]}]

@@ -4,7 +4,7 @@ import pytest
 
 import shlyapa_qt
 from shlyapa_qt.engine import order, rules
-from shlyapa_qt.engine.viewing import past_turn, public_view
+from shlyapa_qt.engine.disclosure import past_turn, public_view
 from shlyapa_qt.records.game import Game
 from tests.engine.small_games import THREE_TEAMS, all_told, card, hat, in_teams, move, on, play, points, record, result
 

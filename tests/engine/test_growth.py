@@ -5,7 +5,7 @@ import cProfile
 import pytest
 
 import shlyapa_qt
-from shlyapa_qt.engine.viewing import public_view
+from shlyapa_qt.engine.disclosure import public_view
 from tests.engine.small_games import card, hat, play, record
 from tests.engine.speed import games as speed
 

@@ -3,7 +3,7 @@
 import pytest
 
 from shlyapa_qt import RecordError
-from shlyapa_qt.engine.viewing import past_turn, public_view
+from shlyapa_qt.engine.disclosure import past_turn, public_view
 from tests.engine import small_games as boxed
 from tests.engine.speed import games as speed
 

@@ -1,8 +1,8 @@
 import pytest
 
 from shlyapa_qt import RecordError
+from shlyapa_qt.engine.disclosure import past_turn, public_view
 from shlyapa_qt.engine.finale import finale
-from shlyapa_qt.engine.viewing import past_turn, public_view
 from shlyapa_qt.records.game import Game
 from tests.engine.small_games import in_teams, move, on, play, record, result
 from tests.engine.speed import games as speed
@@ -75,6 +75,6 @@ def test_a_tied_pair_each_explain_to_an_onlooker_who_only_helps():
 def test_in_a_game_of_stages_each_side_gets_the_whole_hat_and_its_words_are_secret_again():
     sweep, setup = "start, guess, guess, confirm", {"words": 2, "stages": ["explain", "show"], **speed.IN_TEAMS}
     view = public_view(speed.play(f"{sweep}, {sweep}, play_off, {sweep} left=30", **setup))
-    assert (view.side, view.words_left, view.pace.mode, view.pace.seconds) == ("Hogs", 2, "show", 60)
+    assert (view.side, view.words_left, view.mode, view.seconds) == ("Hogs", 2, "show", 60)
     assert [slip.text for slip in view.last_turn.slips] == [None, None]
     assert speed.result(f"{sweep}, {sweep}, play_off, {sweep}, pass", **setup)["winners"] == ["Owls"]

@@ -13,11 +13,11 @@ import shlyapa_qt
 from shlyapa_qt.engine import order, piece_json, rules
 from shlyapa_qt.engine.boxed import scoring
 from shlyapa_qt.engine.boxed.ruleset import RULES
+from shlyapa_qt.engine.boxed.variants import Variant
+from shlyapa_qt.engine.disclosure import past_turn, public_view
 from shlyapa_qt.engine.finale import finale
 from shlyapa_qt.engine.moves.telling import is_told
 from shlyapa_qt.engine.values import MODES, paced
-from shlyapa_qt.engine.variants import Variant
-from shlyapa_qt.engine.viewing import past_turn, public_view
 from shlyapa_qt.records.box import printed_table
 from shlyapa_qt.records.files import record_bytes
 from tests.engine.plain_scorer import Illegal, PlainGame

@@ -9,9 +9,9 @@ from tests.engine.test_examples import EXAMPLES
 from tests.processes import ROOT
 
 PLANTED = """
-from shlyapa_qt.engine.state import State
+from shlyapa_qt.engine.boxed.state import BoxedState
 
-def planted(state: State) -> tuple[bool, bool]:
+def planted(state: BoxedState) -> tuple[bool, bool]:
     in_review = state.phase == "reveiw"
     return in_review, "team_penalty" in state.variants
 """

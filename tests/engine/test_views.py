@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
-from shlyapa_qt.engine.viewing import past_turn, public_view
+from shlyapa_qt.engine.disclosure import past_turn, public_view
 from tests.engine.small_games import THREE_TEAMS, card, hat, in_teams, on, play
 
 PLAYING = "guess violation replace give_up said"
@@ -81,7 +83,7 @@ def test_a_word_and_its_colour_stay_secret_until_shown():
 )
 def test_the_room_is_told_of_a_phrase_only_while_it_is_in_play(moves, told):
     phrase, plain = (view(moves, hat=[{"text": "a", "level": level}, {"text": "b"}]) for level in ("phrase", "hard"))
-    assert phrase == plain._replace(phrase=told)
+    assert phrase == replace(plain, phrase=told)
 
 
 def test_the_modes_of_a_secret_word_leave_no_trace():

@@ -6,7 +6,7 @@ import pytest
 
 from shlyapa_qt import RecordError
 from shlyapa_qt.model.dealing.dealer import words_of
-from shlyapa_qt.model.evening import LESSON_PAGES
+from shlyapa_qt.model.lesson import LESSON_PAGES
 from shlyapa_qt.model.planning.plan import PlanError
 from tests.engine.small_games import card, in_teams
 
@@ -35,7 +35,7 @@ def test_the_last_round_is_played_out_even_if_the_deck_is_short(party):
 def test_a_late_player_gets_cards_and_words_and_one_undo_takes_it_all_back(party):
     party.deal(whole_deck=False, rounds=2).finish_turn()
     cards = len(party.state.cards)
-    party.evening.add_late_player(" Eve ", "B", None, child=False)
+    party.evening.company.add_latecomer(" Eve ", "B", None, child=False)
     party.play("undo")
     assert (len(party.state.players), len(party.state.cards)) == (4, cards)
     party.play("redo").finish_game()
@@ -45,8 +45,8 @@ def test_a_late_player_gets_cards_and_words_and_one_undo_takes_it_all_back(party
 def test_a_late_player_may_take_a_name_that_was_given_up_but_not_one_in_use(party):
     party.open().session.play("rename", player="A", label="Ann")
     with pytest.raises(PlanError, match="taken"):
-        party.evening.add_late_player("ann", "D", None, child=False)
-    party.evening.add_late_player("A", "D", None, child=False)
+        party.evening.company.add_latecomer("ann", "D", None, child=False)
+    party.evening.company.add_latecomer("A", "D", None, child=False)
     assert [player.label for player in party.state.players] == ["Ann", "B", "C", "D", "A"]
 
 
@@ -55,36 +55,36 @@ def test_one_more_round(party, over):
     party.deal(whole_deck=False, rounds=1)
     if over:
         party.finish_game()
-    party.evening.one_more_round()
+    party.evening.extension.one_more_round()
     assert turns(party.finish_game()) == dict.fromkeys("ABCD", 2)
 
 
 def test_one_more_round_of_a_whole_deck_is_a_card_for_everyone(party):
-    party.deal().evening.one_more_round()
+    party.deal().evening.extension.one_more_round()
     assert turns(party.finish_game()) == dict.fromkeys("ABCD", 7)
 
 
 def test_added_cards_bring_their_words_and_only_between_turns(party):
     party.open("win", cards=[card()], hat=[{"text": "a"}, {"text": "b"}])
-    party.evening.add_cards(5)
+    party.evening.extension.supply_turns(5)
     assert len(party.state.hat) >= sum(card.words for card in party.state.cards) >= 5
     party.play("one_more_round", "reveal")
     with pytest.raises(RecordError):
-        party.evening.add_cards(1)
+        party.evening.extension.supply_turns(1)
     assert party.moves[-1] == "reveal"
 
 
 def test_a_game_moves_between_a_real_hat_and_the_packs(party):
     party.deal(paper=True).finish_turn()
-    party.evening.use_paper(False)
-    party.finish_turn().evening.use_paper(True)
+    party.evening.extension.use_paper(False)
+    party.finish_turn().evening.extension.use_paper(True)
     party.finish_turn()
     assert [bool(turn.slips[0].word.text) for turn in party.state.history] == [False, True, False]
 
 
 def test_playing_again_keeps_the_company_as_it_now_stands(party):
     session = party.open(**in_teams()).session
-    party.evening.add_late_player("E", "A", "Owls", child=True)
+    party.evening.company.add_latecomer("E", "A", "Owls", child=True)
     session.play("status", player="A", status="left")
     session.play("rename", player="B", label="Bob")
     session.play("rename", team="Hogs", label="Boars")
@@ -104,29 +104,29 @@ def test_the_lobby_tells_only_who_has_written_their_words(party):
 
 
 def test_the_lesson_stops_on_its_last_page_and_returns_to_the_set_up(party):
-    party.evening.start_lesson()
+    party.evening.lesson.start()
     for _ in range(LESSON_PAGES + 2):
-        party.evening.next_page()
+        party.evening.lesson.next_page()
     assert (party.broadcast.scene, party.broadcast.lesson_page) == ("lesson", LESSON_PAGES - 1)
-    party.evening.end_lesson()
+    party.evening.lesson.end()
     assert party.broadcast.scene == "setup"
 
 
 @pytest.mark.parametrize(("moves", "scene"), [("reveal", "prepare"), ("go", "playing"), ("go, said", "review")])
 def test_a_turn_is_not_interrupted_by_a_lesson(party, moves, scene):
     party.open(moves)
-    for action in (party.evening.start_lesson, party.evening.start_practice, party.evening.end_lesson):
+    for action in (party.evening.lesson.start, party.evening.lesson.start_practice, party.evening.lesson.end):
         action()
-        assert (party.broadcast.scene, party.status.practice, party.evening.can_start_lesson) == (scene, False, False)
+        assert (party.broadcast.scene, party.status.practice, party.evening.lesson.can_start) == (scene, False, False)
 
 
 @pytest.mark.parametrize(
     "way_out", ["reveal start said confirm", "reveal start guess guess confirm", "end", "skip skip"]
 )
 def test_a_practice_turn_needs_no_names_and_is_not_saved(party, way_out):
-    party.evening.start_lesson()
-    party.evening.start_practice()
-    party.evening.start_lesson()
+    party.evening.lesson.start()
+    party.evening.lesson.start_practice()
+    party.evening.lesson.start()
     assert party.status.practice
     party.play(*way_out.split())
     assert (party.broadcast.scene, party.status.practice) == ("setup", False)
@@ -138,8 +138,8 @@ def test_a_practice_turn_between_turns_leaves_the_game_and_its_words_alone(party
     game = party.deal(all_packs=False, packs=["ru/children"]).finish_turn().session.game
     record = game.record()
     if lesson_first:
-        party.evening.start_lesson()
-    party.evening.start_practice()
+        party.evening.lesson.start()
+    party.evening.lesson.start_practice()
     assert {word.text for word in party.state.hat}.isdisjoint(word.text for word in words_of(game))
     party.finish_turn()
     assert (party.session.game.record(), party.broadcast.scene, party.status.practice) == (record, "ready", False)

@@ -6,7 +6,7 @@ from shlyapa_qt.model.public.offer import control_key
 from tests.engine.small_games import card, hat, in_teams, on
 
 THREE_WORDS = {"cards": [card(3, "explain", 20)] * 3}
-PHONE = {"device": "phone", "roles": {"performer"}}
+PHONE = {"device": "phone", "duties": {"performer"}}
 
 
 def tap(party, intent, value="", **who):
@@ -233,3 +233,16 @@ def test_a_violation_is_offered_only_where_it_can_change_a_score(party, setup, m
 def test_each_word_starts_with_the_plain_pen(party):
     party.begin().session.sketch.set_tool("fill")
     assert party.play("guess").session.sketch.tool == "pen"
+
+
+def test_a_press_is_published_once_whatever_goes_with_it(party):
+    party.evening.lesson.start_practice()
+    party.session.set_two_screens(True)
+    published = []
+    party.broadcast.changed.connect(lambda: published.append(party.broadcast.scene))
+    for key in ("reveal", "condition", "start", "give_up", "confirm"):
+        party.wait(3)
+        published.clear()
+        assert party.evening.gate.key(key) == ""
+        assert len(published) == 1, key
+    assert published == ["setup"]

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from shlyapa_qt.engine.boxed.variants import Variant
 from shlyapa_qt.engine.values import MODES
-from shlyapa_qt.engine.variants import Variant
 from shlyapa_qt.model.terms import Intent, Spot
 from shlyapa_qt.phones.hub import Hub
 from shlyapa_qt.ui.controls.actions import Actions

@@ -128,24 +128,24 @@ def test_a_seat_follows_its_player_through_a_rename_into_the_next_set_up(party):
 def test_seats_last_through_a_lesson(party):
     party.open()
     (a,) = party.seat("A")
-    party.evening.start_lesson()
+    party.evening.lesson.start()
     assert (set(a.buttons), labels(party)) == ({"leave"}, [("A", True)])
-    party.evening.start_practice()
+    party.evening.lesson.start_practice()
     a.tap("reveal", "start")
     assert a.word == party.session.state.current.slips[0].word.text
 
 
 def behind_a_lesson(party):
-    party.evening.start_lesson()
+    party.evening.lesson.start()
 
 
 def behind_a_practice_turn(party):
-    party.evening.start_practice()
+    party.evening.lesson.start_practice()
 
 
 def after_a_restart(party):
     party.restart()
-    party.evening.set_resuming(True)
+    party.evening.lobby.set_resuming(True)
     for phone in party.phones:
         phone.wake()
 
@@ -213,12 +213,12 @@ def test_after_a_restart_phones_see_the_games_people(party, continued):
     party.open()
     (b,) = party.seat("B")
     party.session.play("rename", player="B", label="Boris")
-    party.evening.add_late_player("E", "D", None, False)
+    party.evening.company.add_latecomer("E", "D", None, False)
     party.catch_up()
     if continued:
         party.planner.update(players=["Old", "B"])
     after_a_restart(party)
-    party.evening.set_resuming(continued)
+    party.evening.lobby.set_resuming(continued)
     names = [button["label"] for button in party.phone("new").block("seats")["buttons"]]
     assert (names, party.hub.seating.seat_of(b.device)) == (["A", "Boris", "C", "D", "E"], "Boris")
 

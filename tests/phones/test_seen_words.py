@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from shlyapa_qt.engine.viewing import past_turn
+from shlyapa_qt.engine.disclosure import past_turn
 from shlyapa_qt.model.planning.plan import PlanError
 from tests.engine.small_games import TEAMS, card
 from tests.phones.party import at_speed, secrets
@@ -34,7 +34,7 @@ class Onlooker:
         party.catch_up()
         state = party.session.state
         if (refill := getattr(state, "refilled_at", None)) != self._refill:
-            assert broadcast.game.pace.refilled or broadcast.scene == "over", "a refill is announced"
+            assert broadcast.game.refilled or broadcast.scene == "over", "a refill is announced"
             self._refill, self.seen = refill, set()
             self.counts["refills"] += 1
         if state.phase == "playing":
@@ -70,9 +70,9 @@ def restart(party):
 def play_on(party):
     evening = party.evening
     if party.broadcast.finale.can_play_off:
-        evening.play_off()
-    elif evening.can_add_round:
-        evening.one_more_round()
+        evening.extension.play_off()
+    elif evening.extension.can_add_round:
+        evening.extension.one_more_round()
 
 
 @pytest.mark.parametrize("game", GAMES)

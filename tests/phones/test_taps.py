@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from shlyapa_qt.model.presses.gate import LAPTOP
+from shlyapa_qt.model.public.broadcast import LAPTOP
 from tests.engine.small_games import card, in_teams, on
 from tests.phones.party import Party, at_speed
 
@@ -100,10 +100,10 @@ def test_one_practice_turn_is_not_taken_for_the_last(party):
     party.open()
     (shared,) = party.seat("shared")
     for _ in range(2):
-        party.evening.start_practice()
+        party.evening.lesson.start_practice()
         shared.tap("reveal", "start", "replace")
         assert party.moves[-1] == "replace"
-        party.evening.end_lesson()
+        party.evening.lesson.end()
 
 
 SETUPS = {

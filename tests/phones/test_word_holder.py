@@ -29,7 +29,7 @@ def test_with_a_phone_a_lone_screen_needs_no_looking_away(party):
 def test_a_sleeping_phone_uncovers_nothing_and_costs_nothing(party, mode, two_screens):
     a, d = started(party, mode, two_screens)
     laptop = []
-    party.session.secret_changed.connect(
+    party.evening.publisher.secret_changed.connect(
         lambda: laptop.append(party.session.explainer and party.session.explainer.word)
     )
     a.sleep()

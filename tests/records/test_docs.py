@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from shlyapa_qt.engine.boxed.ruleset import RULES
+from shlyapa_qt.engine.boxed.variants import Variant
 from shlyapa_qt.engine.speed import ruleset as speed
-from shlyapa_qt.engine.variants import Variant
 
 DOCS = Path(__file__).parents[2] / "docs"
 

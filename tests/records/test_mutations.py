@@ -7,8 +7,8 @@ from copy import deepcopy
 
 import shlyapa_qt
 from shlyapa_qt.engine.boxed.ruleset import RULES
+from shlyapa_qt.engine.disclosure import public_view
 from shlyapa_qt.engine.finale import finale
-from shlyapa_qt.engine.viewing import public_view
 from shlyapa_qt.records.files import read_record, record_bytes
 from shlyapa_qt.records.game import Game
 from tests.engine import random_games

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLineEdit
 
 from shlyapa_qt.i18n import tr, trn
-from shlyapa_qt.model.evening import LESSON_PAGES
+from shlyapa_qt.model.lesson import LESSON_PAGES
 from shlyapa_qt.model.phone_link import Device, Request
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.broadcast import Invitation
@@ -59,7 +59,7 @@ def _set_up(room, qtbot):
         yield from _through(room, tr("Start the game"), close)
     room.click(tr("With cards"))
     yield from _through(room, tr("Phones"))
-    room.broadcast.invitation = Invitation(((True, False), (False, True)), 0)
+    room.evening.lobby.invite(Invitation(((True, False), (False, True)), 0))
     room.app.phones.report_address("127.0.0.1", "127.0.0.1", ("127.0.0.1", "127.0.0.2"))
     room.app.phones.report_devices((Device("1", NAMES[0], False),), ())
     room.settle()

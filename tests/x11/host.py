@@ -2,7 +2,7 @@
 
 import time
 
-from shlyapa_qt.model.presses.boxed import CONTROLS
+from shlyapa_qt.model.games.boxed.offers import CONTROLS
 from tests.processes import saved_game, until
 from tests.ui.room import WORDS, record
 from tests.x11.desktop import LAPTOP, TV

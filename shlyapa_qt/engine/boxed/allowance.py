@@ -2,29 +2,29 @@
 
 from dataclasses import replace
 
-from shlyapa_qt.engine.state import State, Turn
+from shlyapa_qt.engine.boxed.state import BoxedState, BoxedTurn
+from shlyapa_qt.engine.boxed.variants import Variant
 from shlyapa_qt.engine.values import Card, paced, times_for
-from shlyapa_qt.engine.variants import Variant
 
 CHILDS_WORDS = 2
 
 
-def card_as_played(state: State, turn: Turn) -> Card:
+def card_as_played(state: BoxedState, turn: BoxedTurn) -> Card:
     card, gentle = turn.card, Variant.GENTLE_CHILDREN in turn.variants
     return Card(card.mode, min(card.words, CHILDS_WORDS) if gentle else card.words, _allowed(state, turn, card.seconds))
 
 
-def die_times(state: State, turn: Turn) -> tuple[int, ...]:
+def die_times(state: BoxedState, turn: BoxedTurn) -> tuple[int, ...]:
     return tuple(_allowed(state, turn, seconds) for seconds in times_for(state.time_table, card_as_played(state, turn)))
 
 
-def _allowed(state: State, turn: Turn, seconds: int) -> int:
+def _allowed(state: BoxedState, turn: BoxedTurn, seconds: int) -> int:
     if state.relaxed != state.dealt_relaxed:
         seconds = paced(seconds, state.relaxed)
     return paced(seconds) if Variant.GENTLE_CHILDREN in turn.variants else seconds
 
 
-def with_allowance(state: State, turn: Turn) -> State:
+def with_allowance(state: BoxedState, turn: BoxedTurn) -> BoxedState:
     """To follow any choice of performer, mode or die."""
     child = state.player(turn.performer).child
     turn = replace(turn, variants=state.variants if child else state.variants - {Variant.GENTLE_CHILDREN})

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from shlyapa_qt.engine.awards import Award, Feat, Honours, best
 from shlyapa_qt.engine.boxed import scoring
-from shlyapa_qt.engine.state import State
+from shlyapa_qt.engine.boxed.state import BoxedState
 from shlyapa_qt.engine.terms import Mode, Outcome
 from shlyapa_qt.engine.values import MODES
 
@@ -13,11 +13,11 @@ from shlyapa_qt.engine.values import MODES
 QUICKEST_SECONDS = 1.5
 
 
-def honours(state: State) -> Honours:
+def honours(state: BoxedState) -> Honours:
     return Honours(tuple(_awards(state)), {})
 
 
-def _awards(state: State) -> Iterator[Award]:
+def _awards(state: BoxedState) -> Iterator[Award]:
     kinds: list[Mode | Feat] = [*MODES, Feat.GUESSER, Feat.BOLD]
     counts = {kind: Counter[str]() for kind in kinds}
     timed = []

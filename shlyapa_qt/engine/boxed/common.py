@@ -3,19 +3,19 @@
 from dataclasses import replace
 
 from shlyapa_qt.engine import fields
+from shlyapa_qt.engine.boxed.state import BoxedSlip, BoxedState, BoxedTurn
+from shlyapa_qt.engine.boxed.variants import Variant
 from shlyapa_qt.engine.fields import Json, RecordError, quoted, require
-from shlyapa_qt.engine.state import Slip, State, Turn
 from shlyapa_qt.engine.values import LEVELS
-from shlyapa_qt.engine.variants import Variant
 from shlyapa_qt.i18n import tr
 
 
-def require_variant(state: State, variant: Variant) -> None:
+def require_variant(state: BoxedState, variant: Variant) -> None:
     if variant not in state.variants:
         raise RecordError(tr("The variant “{variant}” is off.", variant=variant))
 
 
-def credited(state: State, turn: Turn, slip: Slip, move: Json) -> tuple[str, ...]:
+def credited(state: BoxedState, turn: BoxedTurn, slip: BoxedSlip, move: Json) -> tuple[str, ...]:
     """The move's `by`, if each of them may be credited with this word."""
     names = fields.as_players(move.get("by"), "by", [player.name for player in state.players])
     for name in names:
@@ -28,14 +28,14 @@ def credited(state: State, turn: Turn, slip: Slip, move: Json) -> tuple[str, ...
     return names
 
 
-def with_slip(turn: Turn, index: int, slip: Slip) -> Turn:
+def with_slip(turn: BoxedTurn, index: int, slip: BoxedSlip) -> BoxedTurn:
     turn = turn.with_slip(index, slip)
     if turn.guessed > turn.wanted:
         raise RecordError(tr("The card does not ask for that many words."))
     return turn
 
 
-def amended(state: State, turn: Turn, move: Json) -> Turn:
+def amended(state: BoxedState, turn: BoxedTurn, move: Json) -> BoxedTurn:
     """With what is recorded of one word changed; fields that the move leaves out stay as they are."""
     index = fields.as_integer(move.get("word"), "word", 1, len(turn.slips)) - 1
     slip = turn.slips[index]

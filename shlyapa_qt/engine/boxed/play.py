@@ -4,23 +4,23 @@ from dataclasses import replace
 
 from shlyapa_qt.engine import fields, order
 from shlyapa_qt.engine.boxed.common import amended, credited, with_slip
+from shlyapa_qt.engine.boxed.state import BoxedSlip, BoxedState, BoxedTurn
+from shlyapa_qt.engine.boxed.variants import Variant
 from shlyapa_qt.engine.fields import Json, require
 from shlyapa_qt.engine.hat import is_guessable
 from shlyapa_qt.engine.moves.common import time_used
 from shlyapa_qt.engine.pile import pile_of
-from shlyapa_qt.engine.state import Slip, State, Turn
 from shlyapa_qt.engine.terms import Ending, Move, Phase
 from shlyapa_qt.engine.values import Word
-from shlyapa_qt.engine.variants import Variant
 from shlyapa_qt.i18n import tr
 
 
-def start(state: State, move: Json) -> State:
+def start(state: BoxedState, move: Json) -> BoxedState:
     turn = replace(state.current, guessers=order.guessers(state, state.current.performer, state.current.side))
     return _next_word(replace(state, phase=Phase.PLAYING, turn=turn), 0.0)
 
 
-def _next_word(state: State, at: float | None) -> State:
+def _next_word(state: BoxedState, at: float | None) -> BoxedState:
     turn = state.current
     slip = next((slip for slip in turn.waiting if not slip.replaced), None)
     if slip is None:
@@ -34,7 +34,7 @@ def _next_word(state: State, at: float | None) -> State:
     return replace(state, turn=replace(state.current, emptied=not state.has_words))
 
 
-def _read_ahead(state: State) -> State:
+def _read_ahead(state: BoxedState) -> BoxedState:
     """With one look, all the words that the card still asks for leave the hat together."""
     turn = state.current
     if Variant.ONE_LOOK in turn.variants and not state.paper:
@@ -44,20 +44,20 @@ def _read_ahead(state: State) -> State:
     return state
 
 
-def _draw(state: State) -> tuple[State, Slip]:
+def _draw(state: BoxedState) -> tuple[BoxedState, BoxedSlip]:
     turn = state.current
     word, hat = Word(""), state.hat
     if not state.paper:
         word, hat = hat.draw(turn.mode, turn.guessers, state.player(turn.performer).child)
-    slip = Slip(state.drawn, word, barred=word.authors if is_guessable(word, turn.guessers) else ())
+    slip = BoxedSlip(state.drawn, word, barred=word.authors if is_guessable(word, turn.guessers) else ())
     return replace(state, hat=hat, drawn=state.drawn + 1), slip
 
 
-def _finish(state: State, turn: Turn, ending: Ending) -> State:
+def _finish(state: BoxedState, turn: BoxedTurn, ending: Ending) -> BoxedState:
     return replace(state, phase=Phase.REVIEW, turn=replace(turn, ending=ending))
 
 
-def guess(state: State, move: Json) -> State:
+def guess(state: BoxedState, move: Json) -> BoxedState:
     turn, slip = state.current, state.current.slips[-1]
     late = state.phase == Phase.REVIEW
     if late:
@@ -74,7 +74,7 @@ def guess(state: State, move: Json) -> State:
     return _next_word(replace(state, turn=turn), at)
 
 
-def also(state: State, move: Json) -> State:
+def also(state: BoxedState, move: Json) -> BoxedState:
     """More players spoke together with those of the guess just made, or these did `instead` of them."""
     require(state.last_move in (Move.GUESS, Move.ALSO), tr("More guessers can be added only straight after a guess."))
     turn = state.current
@@ -87,7 +87,7 @@ def also(state: State, move: Json) -> State:
     return replace(state, turn=with_slip(turn, index, replace(slip, by=more)))
 
 
-def revise(state: State, move: Json) -> State:
+def revise(state: BoxedState, move: Json) -> BoxedState:
     """Who guessed an earlier word of this turn, or whether it had a violation, while the clock goes on."""
     turn = state.current
     index = fields.as_integer(move.get("word"), "word", 1, len(turn.slips)) - 1
@@ -95,36 +95,36 @@ def revise(state: State, move: Json) -> State:
     return replace(state, turn=amended(state, turn, {**move, "guessed": True}))
 
 
-def violation(state: State, move: Json) -> State:
+def violation(state: BoxedState, move: Json) -> BoxedState:
     turn = state.current
     return replace(state, turn=with_slip(turn, -1, replace(turn.slips[-1], violation=True)))
 
 
-def ask_for_another(state: State, move: Json) -> State:
+def ask_for_another(state: BoxedState, move: Json) -> BoxedState:
     return replace_word(replace(state, turn=replace(state.current, replacements=state.current.replacements + 1)), move)
 
 
-def replace_word(state: State, move: Json) -> State:
+def replace_word(state: BoxedState, move: Json) -> BoxedState:
     require(state.has_words, tr("No word is left in the hat to replace this one."))
     turn = with_slip(state.current, -1, replace(state.current.slips[-1], replaced=True))
     return _next_word(replace(state, turn=turn), time_used(move))
 
 
-def time_up(state: State, move: Json) -> State:
+def time_up(state: BoxedState, move: Json) -> BoxedState:
     require(state.current.seconds is not None, tr("Time cannot run out in a game without a timer."))
     return _finish(state, state.current, Ending.TIME_UP)
 
 
-def give_up(state: State, move: Json) -> State:
+def give_up(state: BoxedState, move: Json) -> BoxedState:
     return _finish(state, state.current, Ending.GIVE_UP)
 
 
-def said(state: State, move: Json) -> State:
+def said(state: BoxedState, move: Json) -> BoxedState:
     turn = state.current
     return _finish(state, with_slip(turn, -1, replace(turn.slips[-1], said=True)), Ending.SAID)
 
 
-def hat_empty(state: State, move: Json) -> State:
+def hat_empty(state: BoxedState, move: Json) -> BoxedState:
     """The real hat had no next slip. If it had not even a first, the game was over before this turn began."""
     turn = state.current
     require(

@@ -6,19 +6,19 @@ from itertools import islice
 from shlyapa_qt.engine import fields, order
 from shlyapa_qt.engine.boxed.allowance import with_allowance
 from shlyapa_qt.engine.boxed.common import require_variant
+from shlyapa_qt.engine.boxed.state import BoxedState, BoxedTurn
+from shlyapa_qt.engine.boxed.variants import Variant
 from shlyapa_qt.engine.fields import Json, RecordError, require
 from shlyapa_qt.engine.moves import people
 from shlyapa_qt.engine.moves.common import present_player
-from shlyapa_qt.engine.state import State, Turn
 from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.engine.values import MODES
-from shlyapa_qt.engine.variants import Variant
 from shlyapa_qt.i18n import tr
 
 
-def reveal(state: State, move: Json) -> State:
+def reveal(state: BoxedState, move: Json) -> BoxedState:
     card = state.cards[0]
-    turn = Turn(
+    turn = BoxedTurn(
         card=card,
         performer=order.performer_of(state, state.up),
         side=state.up,
@@ -30,12 +30,12 @@ def reveal(state: State, move: Json) -> State:
     return with_allowance(replace(state, phase=Phase.PREPARE, cards=state.cards.without_top()), turn)
 
 
-def choose_performer(state: State, move: Json) -> State:
+def choose_performer(state: BoxedState, move: Json) -> BoxedState:
     state = people.choose_performer(state, move)
     return with_allowance(state, state.turn) if state.turn else state
 
 
-def pass_card(state: State, move: Json) -> State:
+def pass_card(state: BoxedState, move: Json) -> BoxedState:
     require_variant(state, Variant.PASS_CARD)
     require(not state.teams, tr("A card cannot be passed in a game of teams."))
     require(not state.contenders, tr("A card cannot be passed in a play-off."))
@@ -46,7 +46,7 @@ def pass_card(state: State, move: Json) -> State:
     return with_allowance(state, replace(turn, performer=receiver, side=receiver, passed_by=turn.performer))
 
 
-def switch_mode(state: State, move: Json) -> State:
+def switch_mode(state: BoxedState, move: Json) -> BoxedState:
     require_variant(state, Variant.SWITCH_MODE)
     turn = state.current
     require(_untouched(turn), tr("The mode can be switched only once, straight after the card is revealed."))
@@ -55,27 +55,27 @@ def switch_mode(state: State, move: Json) -> State:
     return with_allowance(state, replace(turn, mode=mode))
 
 
-def _untouched(turn: Turn) -> bool:
+def _untouched(turn: BoxedTurn) -> bool:
     return turn.die is None and not turn.conditions and turn.passed_by is None and turn.mode == turn.card.mode
 
 
-def roll(state: State, move: Json) -> State:
+def roll(state: BoxedState, move: Json) -> BoxedState:
     return with_allowance(state, _with_die(state, fields.as_integer(move.get("die"), "die", 1, 6)))
 
 
-def take_two(state: State, move: Json) -> State:
+def take_two(state: BoxedState, move: Json) -> BoxedState:
     require_variant(state, Variant.FIXED_TWO)
     return with_allowance(state, replace(_with_die(state, 2), fixed_two=True))
 
 
-def _with_die(state: State, die: int) -> Turn:
+def _with_die(state: BoxedState, die: int) -> BoxedTurn:
     turn = state.current
     require(turn.seconds is not None, tr("A game without a timer has no die."))
     require(turn.die is None, tr("The die has already been rolled in this turn."))
     return replace(turn, die=die)
 
 
-def draw_condition(state: State, move: Json) -> State:
+def draw_condition(state: BoxedState, move: Json) -> BoxedState:
     turn = state.current
     require(not turn.conditions or Variant.MANY_CONDITIONS in state.variants, tr("A condition has already been drawn."))
     held = {condition.text for condition in turn.conditions}

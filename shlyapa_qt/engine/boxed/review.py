@@ -5,16 +5,16 @@ from dataclasses import replace
 from shlyapa_qt.engine import fields, order
 from shlyapa_qt.engine.boxed import scoring
 from shlyapa_qt.engine.boxed.common import amended, require_variant
+from shlyapa_qt.engine.boxed.state import BoxedSlip, BoxedState
+from shlyapa_qt.engine.boxed.variants import Variant
 from shlyapa_qt.engine.fields import Json, require
 from shlyapa_qt.engine.moves.telling import is_told
 from shlyapa_qt.engine.scoring import added
-from shlyapa_qt.engine.state import Slip, State
 from shlyapa_qt.engine.terms import Ending, Outcome, Phase
-from shlyapa_qt.engine.variants import Variant
 from shlyapa_qt.i18n import tr
 
 
-def steal(state: State, move: Json) -> State:
+def steal(state: BoxedState, move: Json) -> BoxedState:
     require_variant(state, Variant.STEAL)
     require(state.teams, tr("Only a team can steal a word."))
     turn = state.current
@@ -23,13 +23,13 @@ def steal(state: State, move: Json) -> State:
     return replace(state, turn=replace(turn, steal=fields.as_flag(move.get("right"), "right"), steal_answered=True))
 
 
-def _can_be_stolen(state: State) -> bool:
+def _can_be_stolen(state: BoxedState) -> bool:
     turn, last = state.current, state.current.slips[-1]
     unfinished = turn.ending in (Ending.TIME_UP, Ending.GIVE_UP) and not last.guessed
     return unfinished and (turn.steal_answered or not is_told(state, last))
 
 
-def is_finished(state: State, slip: Slip) -> bool:
+def is_finished(state: BoxedState, slip: BoxedSlip) -> bool:
     """A guessed word is, and an unfinished one once the turn is over and nobody can steal it."""
     turn = state.current
     rivals_wait = Variant.STEAL in state.variants and bool(state.teams) and turn.steal is None and _can_be_stolen(state)
@@ -38,11 +38,11 @@ def is_finished(state: State, slip: Slip) -> bool:
     return slip.guessed or (state.phase == Phase.REVIEW and slip.unfinished)
 
 
-def amend(state: State, move: Json) -> State:
+def amend(state: BoxedState, move: Json) -> BoxedState:
     return replace(state, turn=amended(state, state.current, move))
 
 
-def confirm(state: State, move: Json) -> State:
+def confirm(state: BoxedState, move: Json) -> BoxedState:
     turn = state.current
     # A real hat may never have given up the slip that an undone guess asked for.
     waiting, read = () if state.paper else turn.waiting, Variant.ONE_LOOK in turn.variants

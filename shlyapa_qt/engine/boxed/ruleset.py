@@ -3,10 +3,10 @@
 from functools import partial
 
 from shlyapa_qt.engine.boxed import awards, host, play, prepare, review, scoring, setup_json, undo, views
+from shlyapa_qt.engine.boxed.state import BoxedSlip, BoxedState, BoxedTurn
 from shlyapa_qt.engine.moves.host import use_paper
 from shlyapa_qt.engine.moves.telling import tell
 from shlyapa_qt.engine.ruleset import OVER, PLAYING, PREPARE, READY, REVIEW, History, Rule, Ruleset, shared_rules
-from shlyapa_qt.engine.state import State
 from shlyapa_qt.engine.terms import Move
 
 RULES = {
@@ -42,7 +42,7 @@ RULES = {
     **shared_rules(undo.return_to),
 }
 
-RULESET = Ruleset[State](
+RULESET = Ruleset[BoxedState, BoxedTurn, BoxedSlip](
     moves=RULES,
     opening=setup_json.opening_state,
     counted=scoring.instant_points,
@@ -51,6 +51,7 @@ RULESET = Ruleset[State](
     result=lambda state: {"cards_left": len(state.cards)},
     is_finished=review.is_finished,
     is_public=views.is_public,
+    next_performer=views.next_performer,
     turn_view=views.turn_view,
     view=views.completed,
     trials=views.trials,

@@ -2,16 +2,16 @@
 
 from collections import Counter
 
+from shlyapa_qt.engine.boxed.state import BoxedSlip, BoxedState, BoxedTurn
+from shlyapa_qt.engine.boxed.variants import Variant
 from shlyapa_qt.engine.scoring import Line, Reason
-from shlyapa_qt.engine.state import Slip, State, Turn
 from shlyapa_qt.engine.terms import Level, Outcome
-from shlyapa_qt.engine.variants import Variant
 
 CARD_POINTS = 2
 COLOUR_POINTS = {Level.HARD: 1, Level.PHRASE: 2}
 
 
-def outcome(turn: Turn) -> Outcome:
+def outcome(turn: BoxedTurn) -> Outcome:
     unfinished = [slip for slip in turn.slips if slip.unfinished]
     if any(slip.said for slip in unfinished):
         return Outcome.SAID
@@ -24,32 +24,32 @@ def die_bonus(die: int | None) -> int:
     return 0 if die is None else 2 if die <= 2 else 1
 
 
-def penalty(state: State, turn: Turn) -> int:
+def penalty(state: BoxedState, turn: BoxedTurn) -> int:
     spared = Variant.GENTLE_CHILDREN in turn.variants or (state.teams and Variant.TEAM_PENALTIES not in turn.variants)
     return 0 if spared else -1
 
 
-def violations_count(state: State, turn: Turn) -> bool:
+def violations_count(state: BoxedState, turn: BoxedTurn) -> bool:
     """Whether one could change a score."""
     return bool(penalty(state, turn) or (turn.conditions and Variant.STRICT_CONDITIONS in turn.variants))
 
 
-def conditions_forfeited(state: State, turn: Turn) -> bool:
+def conditions_forfeited(state: BoxedState, turn: BoxedTurn) -> bool:
     return Variant.STRICT_CONDITIONS in turn.variants and any(slip.violation for slip in turn.slips)
 
 
-def stake(state: State, turn: Turn) -> int:
+def stake(state: BoxedState, turn: BoxedTurn) -> int:
     """What the card, the die and the conditions bring if every word is guessed."""
     conditions = 0 if conditions_forfeited(state, turn) else sum(held.points for held in turn.conditions)
     return CARD_POINTS + die_bonus(turn.die) + conditions
 
 
-def stake_in_part(state: State, turn: Turn) -> int:
+def stake_in_part(state: BoxedState, turn: BoxedTurn) -> int:
     """What a turn brings if only some of its words are guessed."""
     return CARD_POINTS + penalty(state, turn)
 
 
-def bill(state: State, turn: Turn) -> list[Line]:
+def bill(state: BoxedState, turn: BoxedTurn) -> list[Line]:
     result = outcome(turn)
     lines = []
     if result in (Outcome.ALL, Outcome.SOME):
@@ -75,7 +75,7 @@ def bill(state: State, turn: Turn) -> list[Line]:
     return lines
 
 
-def _penalties(turn: Turn, result: Outcome) -> list[Line]:
+def _penalties(turn: BoxedTurn, result: Outcome) -> list[Line]:
     # A turn that falls short costs one point, and that is its last unfinished word's one −1.
     failed = (
         None if result == Outcome.ALL else next((slip for slip in reversed([*turn.slips]) if slip.unfinished), None)
@@ -88,20 +88,20 @@ def _penalties(turn: Turn, result: Outcome) -> list[Line]:
     return lines
 
 
-def stolen(turn: Turn) -> Slip | None:
+def stolen(turn: BoxedTurn) -> BoxedSlip | None:
     """The last word played, if the rivals named it and it has not been marked as guessed since."""
     last = next(slip for slip in reversed([*turn.slips]) if not slip.replaced) if turn.steal else None
     return last if last and last.unfinished else None
 
 
-def instant_points(state: State, turn: Turn) -> Counter[str]:
+def instant_points(state: BoxedState, turn: BoxedTurn) -> Counter[str]:
     """Guesses and steals, which score before the turn is confirmed."""
     if state.teams:
         return Counter([turn.rival] if turn.rival and stolen(turn) else [])
     return Counter(name for slip in turn.slips for name in slip.by if not turn.contenders or name in turn.contenders)
 
 
-def turn_points(state: State, turn: Turn) -> Counter[str]:
+def turn_points(state: BoxedState, turn: BoxedTurn) -> Counter[str]:
     points = instant_points(state, turn)
     points[turn.side] += sum(line.points for line in bill(state, turn))
     return points

@@ -1,13 +1,12 @@
 """The pieces of the box, read from the record's set-up."""
 
-from dataclasses import replace
-
 from shlyapa_qt.engine import fields, piece_json
+from shlyapa_qt.engine.boxed.state import BoxedState
+from shlyapa_qt.engine.boxed.variants import Variant
 from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.pile import pile_of
 from shlyapa_qt.engine.state import State
 from shlyapa_qt.engine.values import TimeTable
-from shlyapa_qt.engine.variants import Variant
 
 
 def read_variants(value: object) -> frozenset[Variant]:
@@ -16,10 +15,10 @@ def read_variants(value: object) -> frozenset[Variant]:
     )
 
 
-def opening_state(state: State, record: Json, printed_table: TimeTable) -> State:
+def opening_state(state: State, record: Json, printed_table: TimeTable) -> BoxedState:
     own_table = {} if record.get("time_table") is None else piece_json.read_time_table(record["time_table"])
-    return replace(
-        state,
+    return BoxedState(
+        **vars(state),
         variants=read_variants(record.get("variants")),
         dealt_relaxed=record.get("relaxed") is True,
         relaxed=record.get("relaxed") is True,

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from shlyapa_qt.engine.boxed.play import replace_word
+from shlyapa_qt.engine.boxed.state import BoxedSlip, BoxedState
 from shlyapa_qt.engine.fields import Json, require
 from shlyapa_qt.engine.moves.telling import is_told
 from shlyapa_qt.engine.moves.undo import shown_serials
-from shlyapa_qt.engine.state import Slip, State
 from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.i18n import tr
 
@@ -14,7 +14,7 @@ from shlyapa_qt.i18n import tr
 MAX_TURN_WORDS = 200
 
 
-def return_to(target: State, state: State, move: Json) -> State:
+def return_to(target: BoxedState, state: BoxedState, move: Json) -> BoxedState:
     """`target`, except that no word goes back into the hat and none that the room has seen is played again."""
     shown = shown_serials(state, move)
     if target.phase not in (Phase.PLAYING, Phase.REVIEW) or state.turn is None:
@@ -28,7 +28,7 @@ def return_to(target: State, state: State, move: Json) -> State:
     shown = {slip.serial for slip in drawn if slip.serial in shown or is_told(state, slip)} | turn.shown
     kept = {slip.serial for slip in target.current.slips}
     waiting = tuple(
-        Slip(slip.serial, slip.word, slip.barred, replaced=slip.serial in shown)
+        BoxedSlip(slip.serial, slip.word, barred=slip.barred, replaced=slip.serial in shown)
         for slip in drawn
         if slip.serial not in kept
     )

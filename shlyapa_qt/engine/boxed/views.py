@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Collection
+from dataclasses import dataclass
 
 from shlyapa_qt.engine import order
 from shlyapa_qt.engine.boxed import scoring
 from shlyapa_qt.engine.boxed.allowance import card_as_played, die_times
+from shlyapa_qt.engine.boxed.state import BoxedSlip, BoxedState, BoxedTurn
+from shlyapa_qt.engine.boxed.variants import Variant
 from shlyapa_qt.engine.fields import Json
-from shlyapa_qt.engine.masking import masked, slip_view
-from shlyapa_qt.engine.state import Slip, State, Turn
 from shlyapa_qt.engine.terms import Fate, Move, Outcome, Phase
-from shlyapa_qt.engine.values import MODES
-from shlyapa_qt.engine.views import PublicView, TurnView
+from shlyapa_qt.engine.values import MODES, Card, Condition
+from shlyapa_qt.engine.views import PublicView, SlipView, TurnView, slip_view, turn_fields
 
 _OFFERED = (
     *(Move.REVEAL, Move.PERFORMER, Move.PASS, Move.SWITCH, Move.ROLL, Move.FIXED_TWO, Move.CONDITION, Move.START),
@@ -20,37 +21,76 @@ _OFFERED = (
 )
 
 
-def is_public(state: State, turn: Turn, slip: Slip) -> bool:
+@dataclass(frozen=True)
+class BoxedTurnView(TurnView):
+    card: Card
+    rival: str | None
+    passed_by: str | None
+    wanted: int
+    die: int | None
+    fixed_two: bool
+    die_times: tuple[int, ...]
+    conditions: tuple[Condition, ...]
+    forfeited: bool
+    stake: int
+    stake_in_part: int
+    outcome: Outcome
+    steal: bool | None
+    variants: frozenset[Variant]
+    violations_count: bool
+
+    def may_be_guessed(self, slip: SlipView) -> bool:
+        """Whether the summary offers it: a card has room for no more guesses than it asks for."""
+        return slip.fate == Fate.GUESSED or self.guessed < self.wanted
+
+
+@dataclass(frozen=True)
+class BoxedView(PublicView):
+    turn: BoxedTurnView | None
+    last_turn: BoxedTurnView | None
+    variants: frozenset[Variant]
+    cards_left: int
+    penalty: int
+
+    @property
+    def triumphant(self) -> bool:
+        return self.turn is not None and self.turn.ending is not None and self.turn.outcome == Outcome.ALL
+
+    def scores_by_guessing(self, name: str) -> bool:
+        return not self.in_teams and (not self.contenders or name in self.contenders)
+
+
+def is_public(state: BoxedState, turn: BoxedTurn, slip: BoxedSlip) -> bool:
     return slip.word in state.ledger or not slip.word.text
 
 
-def gains(state: State, turn: Turn) -> Counter[str]:
+def gains(state: BoxedState, turn: BoxedTurn) -> Counter[str]:
     return (scoring.turn_points if turn.ending else scoring.instant_points)(state, turn)
 
 
-def turn_view(state: State, turn: Turn, shown: Collection[int]) -> TurnView:
-    turn = masked(turn, shown)
+def turn_view(state: BoxedState, turn: BoxedTurn, shown: Collection[int]) -> BoxedTurnView:
+    turn = turn.masked(shown)
     stolen = scoring.stolen(turn)
 
-    def fate(slip: Slip) -> Fate:
+    def fate(slip: BoxedSlip) -> Fate:
         if not slip.unfinished:
             return Fate.GUESSED if slip.guessed else Fate.UNREACHED if slip.unreached else Fate.REPLACED
         if turn.ending is None:
             return Fate.OPEN
         return Fate.SAID if slip.said else Fate.STOLEN if slip is stolen else Fate.MISSED
 
-    return TurnView(
+    def view_of(slip: BoxedSlip) -> SlipView:
+        may_guess = tuple(name for name in turn.guessers if name not in slip.barred)
+        view = slip_view(slip, fate(slip), shown=slip.serial in shown, by=slip.by, may_guess=may_guess)
+        return view._replace(taken_by=turn.rival) if view.fate == Fate.STOLEN else view
+
+    return BoxedTurnView(
+        **turn_fields(turn),
+        partners=(),
         card=card_as_played(state, turn),
-        performer=turn.performer,
-        side=turn.side,
         rival=turn.rival,
         passed_by=turn.passed_by,
-        mode=turn.mode,
         wanted=turn.wanted,
-        guessers=turn.guessers,
-        guessed=turn.guessed,
-        replacements=turn.replacements,
-        seconds=turn.seconds,
         die=turn.die,
         fixed_two=turn.fixed_two,
         die_times=die_times(state, turn),
@@ -60,28 +100,27 @@ def turn_view(state: State, turn: Turn, shown: Collection[int]) -> TurnView:
         stake_in_part=scoring.stake_in_part(state, turn),
         variants=turn.variants,
         violations_count=scoring.violations_count(state, turn),
-        slips=tuple(slip_view(turn, slip, fate(slip), shown) for slip in turn.slips),
-        ending=turn.ending,
+        slips=tuple(map(view_of, turn.slips)),
         outcome=scoring.outcome(turn),
         steal=turn.steal and stolen is not None,
         bill=tuple(scoring.bill(state, turn)) if turn.ending else (),
     )
 
 
-def completed(state: State, view: PublicView) -> PublicView:
+def completed(state: BoxedState, view: PublicView) -> BoxedView:
     penalty = scoring.penalty(state, state.turn) if state.turn else 0
-    return view._replace(penalty=penalty, next_performer=_next_performer(state, view.turns_left))
+    return BoxedView(**vars(view), variants=state.variants, cards_left=len(state.cards), penalty=penalty)
 
 
-def _next_performer(state: State, turns_left: int | None) -> str | None:
-    ends = state.phase == Phase.OVER or turns_left == 1
+def next_performer(state: BoxedState) -> str | None:
+    ends = state.phase == Phase.OVER or order.turns_left(state) == 1
     if state.phase == Phase.REVIEW:
         card_kept = scoring.outcome(state.current) in (Outcome.ALL, Outcome.SOME)
         ends = ends or state.current.emptied or (not state.paper and not state.hat) or (card_kept and not state.cards)
     return None if ends else order.performer_of(state, order.side_after(state, state.up))
 
 
-def trials(state: State) -> dict[Move, Json]:
+def trials(state: BoxedState) -> dict[Move, Json]:
     performer = order.performer(state)
     sample = {
         "die": 1,

@@ -5,22 +5,27 @@ from dataclasses import replace
 
 from shlyapa_qt.engine import fields, order, piece_json, scoring
 from shlyapa_qt.engine.fields import Json, require
-from shlyapa_qt.engine.state import Adjustment, S, State, Turn
+from shlyapa_qt.engine.pile import Pile
+from shlyapa_qt.engine.state import Adjustment, AnyTurn, S, State
 from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.engine.values import Word
 from shlyapa_qt.i18n import tr
 
 
 def correct(
-    state: S, move: Json, amended: Callable[[S, Turn, Json], Turn], points: Callable[[S, Turn], Mapping[str, int]]
+    state: S,
+    history: Pile[AnyTurn],
+    move: Json,
+    amended: Callable[[S, AnyTurn, Json], AnyTurn],
+    points: Callable[[S, AnyTurn], Mapping[str, int]],
 ) -> S:
     """Amend a word of an earlier turn. Its points follow; the decks and the hat have moved on, and stay as they are."""
-    require(state.history, tr("No turn has been played yet."))
-    number = fields.as_integer(move.get("turn"), "turn", 1, len(state.history))
-    old = state.history[number - 1]
+    require(history, tr("No turn has been played yet."))
+    number = fields.as_integer(move.get("turn"), "turn", 1, len(history))
+    old = history[number - 1]
     new = amended(state, old, move)
     totals = scoring.added(scoring.added(state.totals, points(state, old), -1), points(state, new))
-    return replace(state, totals=totals, history=state.history.with_item(number - 1, new))
+    return replace(state, totals=totals, history=history.with_item(number - 1, new))
 
 
 def adjust(state: State, move: Json) -> State:
@@ -41,7 +46,7 @@ def new_words(state: State, move: Json) -> list[Word]:
     return piece_json.read_words(fields.as_filled_list(move.get("words"), "words"), "words", names)
 
 
-def use_paper(state: State, move: Json) -> State:
+def use_paper(state: S, move: Json) -> S:
     state = replace(state, paper=fields.as_flag(move.get("on"), "on"))
     require(state.has_words, tr("The hat has no words."))
     return state
@@ -52,7 +57,7 @@ def last_round(state: State, move: Json) -> State:
     return replace(state, last_round=state.round)
 
 
-def one_more_round(state: State, move: Json) -> State:
+def one_more_round(state: S, move: Json) -> S:
     """After the end, this reopens the game for a round that starts with whoever is up."""
     require(state.has_words, tr("The hat has no words."))
     if state.phase == Phase.OVER:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from shlyapa_qt.engine import fields, order
 from shlyapa_qt.engine.fields import Json, quoted, require
 from shlyapa_qt.engine.moves.common import named_player, present_player
-from shlyapa_qt.engine.state import Player, State
+from shlyapa_qt.engine.state import Player, S, State
 from shlyapa_qt.engine.terms import Presence
 from shlyapa_qt.engine.values import MAX_PLAYERS
 from shlyapa_qt.i18n import tr
@@ -31,7 +31,7 @@ def _enlist(state: State, name: str, move: Json) -> State:
     return order.with_team(state, replace(team, members=(*team.members, name), up=team.up if team.members else name))
 
 
-def choose_performer(state: State, move: Json) -> State:
+def choose_performer(state: S, move: Json) -> S:
     require(state.teams, tr("Only a team picks its performer."))
     name = present_player(state, move, "player")
     team = state.team(state.up)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from shlyapa_qt.engine import fields
 from shlyapa_qt.engine.fields import Json, require
@@ -9,7 +10,7 @@ from shlyapa_qt.engine.state import S, Slip, State
 from shlyapa_qt.i18n import tr
 
 
-def tell(is_finished: Callable[[S, Slip], bool], state: S, move: Json) -> S:
+def tell(is_finished: Callable[[S, Any], bool], state: S, move: Json) -> S:
     slips = state.current.slips
     numbers = fields.as_filled_list(move.get("which"), "which")
     told = [slips[fields.as_integer(number, "which", 1, len(slips)) - 1] for number in numbers]

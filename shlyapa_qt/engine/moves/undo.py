@@ -5,27 +5,29 @@ from dataclasses import replace
 
 from shlyapa_qt.engine import fields
 from shlyapa_qt.engine.fields import Json, RecordError
-from shlyapa_qt.engine.state import State
+from shlyapa_qt.engine.narrowing import narrowed
+from shlyapa_qt.engine.state import S, State
 from shlyapa_qt.i18n import tr
 
 # Makes what a ruleset allows of a target state, coming from the present one.
-ReturnTo = Callable[[State, State, Json], State]
+ReturnTo = Callable[[S, S, Json], S]
 
 
-def undo(return_to: ReturnTo, state: State, move: Json) -> State:
+def undo(return_to: ReturnTo[S], state: S, move: Json) -> S:
     if state.before is None:
         raise RecordError(tr("There is nothing to undo."))
     return replace(return_to(_knowing(state.before, state), state, move), after=state)
 
 
-def redo(return_to: ReturnTo, state: State, move: Json) -> State:
+def redo(return_to: ReturnTo[S], state: S, move: Json) -> S:
     if state.after is None:
         raise RecordError(tr("There is nothing to redo."))
     return return_to(_knowing(state.after, state), state, move)
 
 
-def _knowing(target: State, state: State) -> State:
+def _knowing(other: State, state: S) -> S:
     """With all that has been told since. Words are told only in a turn, and no undo leads from one to another."""
+    target = narrowed(other, type(state))
     return replace(target, ledger=state.ledger) if target.turn and state.turn else target
 
 

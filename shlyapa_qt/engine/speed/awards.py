@@ -7,8 +7,7 @@ from typing import NamedTuple
 from shlyapa_qt.engine import order
 from shlyapa_qt.engine.awards import Award, Feat, Honours, best
 from shlyapa_qt.engine.speed import scoring, views
-from shlyapa_qt.engine.speed.state import SpeedState
-from shlyapa_qt.engine.state import Slip, Turn
+from shlyapa_qt.engine.speed.state import SpeedSlip, SpeedState, SpeedTurn
 from shlyapa_qt.engine.terms import Mode
 from shlyapa_qt.engine.values import Word
 
@@ -22,9 +21,9 @@ def honours(state: SpeedState) -> Honours:
 
 
 def _parts(state: SpeedState, side: str) -> Iterator[tuple[Mode | Feat, int]]:
-    if len(state.stages) > 1:
-        for stage, mode in enumerate(state.stages[: state.stage], 1):
-            turns = (turn for turn in state.history if turn.stage == stage)
+    if len(state.legs) > 1:
+        for leg, mode in enumerate(state.legs[: state.leg], 1):
+            turns = (turn for turn in state.history if turn.leg == leg)
             yield mode, sum(scoring.turn_points(state, turn).get(side, 0) for turn in turns)
     if not state.teams:
         yield Feat.PERFORMER, sum(turn.guessed for turn in state.history if turn.performer == side)
@@ -33,7 +32,7 @@ def _parts(state: SpeedState, side: str) -> Iterator[tuple[Mode | Feat, int]]:
 
 def _performers(state: SpeedState) -> Iterator[Award]:
     """Without teams, the standings already say who explained most."""
-    for mode in dict.fromkeys(state.stages if state.teams else ()):
+    for mode in dict.fromkeys(state.legs if state.teams else ()):
         count = Counter[str]()
         for turn in state.history:
             count[turn.performer] += turn.guessed * (turn.mode == mode)
@@ -84,11 +83,11 @@ def _words(state: SpeedState) -> Iterator[Award]:
 
 
 def _guesses(state: SpeedState) -> Iterator[_Guess]:
-    """A word's time is that of its performer's own tries at it in one stage."""
+    """A word's time is that of its performer's own tries at it in one leg."""
     spent: dict[tuple[int, str, Word], float] = {}
     for turn in state.history:
         for slip, seconds in _timed(turn):
-            tries = turn.stage, turn.performer, slip.word
+            tries = turn.leg, turn.performer, slip.word
             total = spent.pop(tries, 0) + seconds
             if slip.returned and slip.word.text:
                 spent[tries] = total
@@ -96,7 +95,7 @@ def _guesses(state: SpeedState) -> Iterator[_Guess]:
                 yield _Guess(total, turn.performer, slip.word.text, slip.serial, views.is_public(state, turn, slip))
 
 
-def _timed(turn: Turn) -> Iterator[tuple[Slip, float]]:
+def _timed(turn: SpeedTurn) -> Iterator[tuple[SpeedSlip, float]]:
     ends = [*(slip.drawn_at for slip in turn.slips), turn.ended_at][1:]
     for slip, end in zip(turn.slips, ends, strict=True):
         if slip.drawn_at is not None and end is not None:

@@ -7,15 +7,14 @@ from shlyapa_qt.engine.fields import Json, require
 from shlyapa_qt.engine.hat import Hat
 from shlyapa_qt.engine.moves.common import time_used
 from shlyapa_qt.engine.pile import pile_of
-from shlyapa_qt.engine.speed import pairs, stages
-from shlyapa_qt.engine.speed.state import SpeedState
-from shlyapa_qt.engine.state import Slip, State, Turn
+from shlyapa_qt.engine.speed import legs, pairs
+from shlyapa_qt.engine.speed.state import SpeedSlip, SpeedState, SpeedTurn
 from shlyapa_qt.engine.terms import Ending, Phase
 from shlyapa_qt.engine.values import Word
 from shlyapa_qt.i18n import tr
 
 
-def shuffle(state: SpeedState, move: Json) -> State:
+def shuffle(state: SpeedState, move: Json) -> SpeedState:
     words = [*state.hat]
     places = fields.as_list(move.get("order"), "order")
     require(
@@ -25,34 +24,34 @@ def shuffle(state: SpeedState, move: Json) -> State:
     return replace(state, hat=Hat().with_words([words[place] for place in places]))
 
 
-def start(state: SpeedState, move: Json) -> State:
-    turn = Turn(
+def start(state: SpeedState, move: Json) -> SpeedState:
+    turn = SpeedTurn(
         performer=order.performer_of(state, state.up),
         side=state.up,
         mode=state.mode,
         seconds=state.carried.seconds if state.carried else state.seconds,
-        stage=state.stage,
+        leg=state.leg,
         contenders=state.contenders,
         guessers=pairs.guessers(state),
     )
     return next_word(replace(state, phase=Phase.PLAYING), turn, 0.0)
 
 
-def next_word(state: SpeedState, turn: Turn, at: float | None) -> State:
+def next_word(state: SpeedState, turn: SpeedTurn, at: float | None) -> SpeedState:
     word, hat = (Word(""), state.hat) if state.paper else state.hat.draw_top()
-    turn = replace(turn, slips=turn.slips.with_under([Slip(state.drawn, word, drawn_at=at)]))
+    turn = replace(turn, slips=turn.slips.with_under([SpeedSlip(state.drawn, word, drawn_at=at)]))
     return replace(state, hat=hat, drawn=state.drawn + 1, turn=turn)
 
 
-def _finish(state: SpeedState, turn: Turn, ending: Ending, move: Json) -> State:
+def _finish(state: SpeedState, turn: SpeedTurn, ending: Ending, move: Json) -> SpeedState:
     return replace(state, phase=Phase.REVIEW, turn=replace(turn, ending=ending, ended_at=time_used(move)))
 
 
-def _go_on(state: SpeedState, turn: Turn, ending: Ending, move: Json) -> State:
+def _go_on(state: SpeedState, turn: SpeedTurn, ending: Ending, move: Json) -> SpeedState:
     return next_word(state, turn, time_used(move)) if state.has_words else _finish(state, turn, ending, move)
 
 
-def guess(state: SpeedState, move: Json) -> State:
+def guess(state: SpeedState, move: Json) -> SpeedState:
     turn, slip = state.current, state.current.slips[-1]
     turn = turn.with_slip(-1, replace(slip, guessed=True, guessed_at=time_used(move)))
     if state.phase == Phase.PLAYING:
@@ -64,18 +63,18 @@ def guess(state: SpeedState, move: Json) -> State:
     return replace(state, turn=turn)
 
 
-def put_back(state: SpeedState, move: Json) -> State:
+def put_back(state: SpeedState, move: Json) -> SpeedState:
     turn = state.current
     require(turn.replacements < state.skips, tr("No more words may be put back in this turn."))
     return _go_on(state, replace(turn, replacements=turn.replacements + 1), Ending.PUT_BACK, move)
 
 
-def violation(state: SpeedState, move: Json) -> State:
+def violation(state: SpeedState, move: Json) -> SpeedState:
     turn = state.current
     return _finish(state, turn.with_slip(-1, replace(turn.slips[-1], violation=True)), Ending.VIOLATION, move)
 
 
-def late_violation(state: SpeedState, move: Json) -> State:
+def late_violation(state: SpeedState, move: Json) -> SpeedState:
     """On the word that was guessed last. The one that has been drawn since goes back unplayed."""
     turn = state.current
     require(turn.guessed, tr("No word has been guessed in this turn."))
@@ -85,19 +84,19 @@ def late_violation(state: SpeedState, move: Json) -> State:
     return _finish(state, turn, Ending.VIOLATION, move)
 
 
-def time_up(state: SpeedState, move: Json) -> State:
+def time_up(state: SpeedState, move: Json) -> SpeedState:
     return _finish(state, state.current, Ending.TIME_UP, move)
 
 
-def give_up(state: SpeedState, move: Json) -> State:
+def give_up(state: SpeedState, move: Json) -> SpeedState:
     return _finish(state, state.current, Ending.GIVE_UP, move)
 
 
-def hat_empty(state: SpeedState, move: Json) -> State:
-    """The real hat had no next slip. If it had not even a first, the stage was over before this turn began."""
+def hat_empty(state: SpeedState, move: Json) -> SpeedState:
+    """The real hat had no next slip. If it had not even a first, the leg was over before this turn began."""
     require(state.paper, tr("Only a real hat can turn out to be empty."))
     turn = state.turn
     if turn is None or len(turn.slips) == 1:
-        return stages.next_stage(replace(state, turn=None))
+        return legs.next_leg(replace(state, turn=None))
     turn = replace(turn, slips=pile_of([*turn.slips][:-1]), emptied=True)
     return _finish(state, turn, Ending.GUESSED if turn.slips[-1].guessed else Ending.PUT_BACK, move)

@@ -7,21 +7,20 @@ from shlyapa_qt.engine.fields import Json, require
 from shlyapa_qt.engine.moves.telling import is_told
 from shlyapa_qt.engine.pile import pile_of
 from shlyapa_qt.engine.scoring import added
-from shlyapa_qt.engine.speed import scoring, stages
-from shlyapa_qt.engine.speed.state import SpeedState, fate
-from shlyapa_qt.engine.state import Slip, State, Turn
+from shlyapa_qt.engine.speed import legs, scoring
+from shlyapa_qt.engine.speed.state import SpeedSlip, SpeedState, SpeedTurn, fate
 from shlyapa_qt.engine.terms import Ending, Fate
 from shlyapa_qt.i18n import tr
 
 FATES = (Fate.GUESSED, Fate.RETURNED, Fate.MISSED, Fate.BURNT)
 
 
-def is_finished(state: SpeedState, slip: Slip) -> bool:
+def is_finished(state: SpeedState, slip: SpeedSlip) -> bool:
     """A word that is in the performer's hand, or on its way back into the hat, is not."""
     return fate(slip) != Fate.RETURNED
 
 
-def amended(state: State, turn: Turn, move: Json) -> Turn:
+def amended(state: SpeedState, turn: SpeedTurn, move: Json) -> SpeedTurn:
     index = fields.as_integer(move.get("word"), "word", 1, len(turn.slips)) - 1
     wanted = fields.as_term(move.get("fate"), "fate", FATES)
     slip = replace(
@@ -30,7 +29,7 @@ def amended(state: State, turn: Turn, move: Json) -> Turn:
     return turn.with_slip(index, slip)
 
 
-def amend(state: SpeedState, move: Json) -> State:
+def amend(state: SpeedState, move: Json) -> SpeedState:
     turn = amended(state, state.current, move)
     slip = turn.slips[move["word"] - 1]
     require(
@@ -55,4 +54,4 @@ def confirm(state: SpeedState, move: Json) -> SpeedState:
         history=state.history.with_under([turn]),
         ledger=state.ledger.with_words((slip.word for slip in turn.slips if not slip.returned), len(state.history)),
     )
-    return stages.after_turn(state, turn, left)
+    return legs.after_turn(state, turn, left)

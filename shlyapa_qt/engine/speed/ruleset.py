@@ -7,7 +7,7 @@ from shlyapa_qt.engine.moves.host import one_more_round
 from shlyapa_qt.engine.moves.telling import tell
 from shlyapa_qt.engine.ruleset import OVER, PLAYING, READY, REVIEW, History, Rule, Ruleset, shared_rules
 from shlyapa_qt.engine.speed import awards, host, pairs, play, review, scoring, setup_json, undo, views
-from shlyapa_qt.engine.speed.state import SpeedState
+from shlyapa_qt.engine.speed.state import SpeedSlip, SpeedState, SpeedTurn
 from shlyapa_qt.engine.terms import Move
 
 RULES = {
@@ -35,10 +35,10 @@ RULES = {
 
 
 def _result(state: SpeedState) -> Json:
-    return {"partner": None if state.teams or state.phase == OVER else pairs.guessers(state)[0], "stage": state.stage}
+    return {"partner": None if state.teams or state.phase == OVER else pairs.guessers(state)[0], "stage": state.leg}
 
 
-RULESET = Ruleset[SpeedState](
+RULESET = Ruleset[SpeedState, SpeedTurn, SpeedSlip](
     moves=RULES,
     opening=setup_json.opening_state,
     counted=scoring.turn_points,
@@ -47,6 +47,7 @@ RULESET = Ruleset[SpeedState](
     result=_result,
     is_finished=review.is_finished,
     is_public=views.is_public,
+    next_performer=views.next_performer,
     turn_view=views.turn_view,
     view=views.completed,
     trials=views.trials,

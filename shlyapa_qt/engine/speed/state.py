@@ -5,12 +5,14 @@ from typing import ClassVar, NamedTuple
 
 from shlyapa_qt.engine.hat import Hat
 from shlyapa_qt.engine.ledger import Ledger
-from shlyapa_qt.engine.state import Slip, State
+from shlyapa_qt.engine.narrowing import narrowed
+from shlyapa_qt.engine.pile import Pile
+from shlyapa_qt.engine.state import Slip, State, Turn
 from shlyapa_qt.engine.terms import Fate, GameKind, Mode
 
 
 class Carry(NamedTuple):
-    """The rest of a turn that ended a stage. It holds for as long as that side is up in that round."""
+    """The rest of a turn that ended a leg. It holds for as long as that side is up in that round."""
 
     side: str
     round: int
@@ -19,32 +21,50 @@ class Carry(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
+class SpeedSlip(Slip):
+    missed: bool = False  # It brings no point, and yet does not go back into the hat.
+    returned: bool = False  # It went back into the hat when its turn was confirmed.
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpeedTurn(Turn):
+    slips: Pile[SpeedSlip] = field(default_factory=Pile)
+    leg: int
+    ended_at: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class SpeedState(State):
+    """A leg is one pass through the hat. Records call it a stage, and the screens a round."""
+
     kind: ClassVar[GameKind] = GameKind.SPEED
 
-    stages: tuple[Mode, ...]
+    turn: SpeedTurn | None = None
+    history: Pile[SpeedTurn] = field(default_factory=Pile)
+
+    legs: tuple[Mode, ...]
     seconds: int
     skips: int
-    words: Hat = field(repr=False)  # Every word of the game, in the record's order: the hat as a stage begins.
+    words: Hat = field(repr=False)  # Every word of the game, in the record's order: the hat as a leg begins.
     all_told: Ledger  # The ledger of a game with all of those words out of the hat.
-    stage: int = 1
+    leg: int = 1
     carry: Carry | None = None
     refilled_at: int | None = None  # How many turns had been played when the words last went back into the hat.
 
     @property
     def mode(self) -> Mode:
-        return self.stages[self.stage - 1]
+        return self.legs[self.leg - 1]
 
     @property
-    def has_a_turn_left(self) -> bool:
-        return self.has_words
+    def current(self) -> SpeedTurn:
+        return narrowed(self.turn, SpeedTurn)
 
     @property
     def carried(self) -> Carry | None:
         return self.carry if self.carry and (self.carry.side, self.carry.round) == (self.up, self.round) else None
 
 
-def fate(slip: Slip) -> Fate:
+def fate(slip: SpeedSlip) -> Fate:
     """Of a word that is no longer in the performer's hand."""
     if slip.guessed:
         return Fate.GUESSED

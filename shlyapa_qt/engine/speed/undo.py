@@ -8,15 +8,13 @@ from shlyapa_qt.engine.moves.telling import is_told
 from shlyapa_qt.engine.moves.undo import shown_serials
 from shlyapa_qt.engine.pile import pile_of
 from shlyapa_qt.engine.speed import play
-from shlyapa_qt.engine.speed.state import SpeedState, fate
-from shlyapa_qt.engine.state import Slip, State, Turn
+from shlyapa_qt.engine.speed.state import SpeedSlip, SpeedState, SpeedTurn, fate
 from shlyapa_qt.engine.terms import Fate, Phase
 from shlyapa_qt.i18n import tr
 
 
-def return_to(target: State, state: State, move: Json) -> State:
+def return_to(target: SpeedState, state: SpeedState, move: Json) -> SpeedState:
     """The words go back as they lay, under new serials. Those that the room has read only lose their points."""
-    assert isinstance(target, SpeedState)
     shown, target = shown_serials(state, move), replace(target, drawn=state.drawn)
     if target.turn and state.turn and state.ledger.last_turn == len(state.history):
         target = _keeping_told_words_out(target, state.turn)
@@ -31,16 +29,16 @@ def return_to(target: State, state: State, move: Json) -> State:
     return play.next_word(target, turn, time_used(move))
 
 
-def _keeping_told_words_out(target: SpeedState, left: Turn) -> SpeedState:
+def _keeping_told_words_out(target: SpeedState, left: SpeedTurn) -> SpeedState:
     """`left` is the turn as it stood before the undo."""
 
-    def kept_out(slip: Slip) -> Slip:
+    def kept_out(slip: SpeedSlip) -> SpeedSlip:
         return replace(slip, missed=True) if fate(slip) == Fate.RETURNED and is_told(target, slip) else slip
 
     *earlier, last = map(kept_out, target.current.slips)
     held = {slip.word for slip in target.current.slips}
     undrawn = [
-        Slip(slip.serial, slip.word, missed=True)
+        SpeedSlip(slip.serial, slip.word, missed=True)
         for slip in left.slips
         if slip.word not in held and is_told(target, slip)
     ]

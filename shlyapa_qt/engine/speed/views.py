@@ -1,17 +1,15 @@
 """The speed game's part of the views."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from shlyapa_qt.engine import order
 from shlyapa_qt.engine.fields import Json
-from shlyapa_qt.engine.masking import masked, slip_view
 from shlyapa_qt.engine.scoring import Line, Reason
-from shlyapa_qt.engine.speed import pairs, review, scoring, stages
-from shlyapa_qt.engine.speed.state import SpeedState, fate
-from shlyapa_qt.engine.state import Slip, Turn
-from shlyapa_qt.engine.terms import Fate, Move, Phase
-from shlyapa_qt.engine.views import Pace, PublicView, TurnView
+from shlyapa_qt.engine.speed import legs, pairs, review, scoring
+from shlyapa_qt.engine.speed.state import SpeedSlip, SpeedState, SpeedTurn, fate
+from shlyapa_qt.engine.terms import Fate, Mode, Move, Phase
+from shlyapa_qt.engine.views import PublicView, SlipView, TurnView, slip_view, turn_fields
 
 _OFFERED = (
     *(Move.PERFORMER, Move.START, Move.GUESS, Move.PUT_BACK, Move.VIOLATION, Move.GIVE_UP, Move.HAT_EMPTY),
@@ -19,65 +17,97 @@ _OFFERED = (
 )
 
 
+@dataclass(frozen=True)
+class SpeedView(PublicView):
+    """It is about the turn in play, or else the next one."""
+
+    legs: tuple[Mode, ...]
+    leg: int
+    seconds: int
+    guessers: tuple[str, ...]
+    next_guessers: tuple[str, ...]  # Those of `next_performer`.
+    words: int  # In the whole game so far.
+    skips: int
+    round: int
+    opens_leg: bool
+    refilled: bool  # The words have gone back into the hat since the last turn.
+    carried: bool  # The seconds are what was left of the last leg.
+    ends_leg: bool  # As its summary now stands.
+    carries: int  # The seconds that it would then take into the next leg.
+
+    @property
+    def mode(self) -> Mode:
+        return self.legs[self.leg - 1]
+
+    @property
+    def repeats_words(self) -> bool:
+        return len(self.legs) > 1
+
+    @property
+    def triumphant(self) -> bool:
+        return self.ends_leg
+
+    @property
+    def sides_up(self) -> tuple[str, ...]:
+        return (self.side,) if self.in_teams else (self.side, *self.guessers)
+
+
 def trials(state: SpeedState) -> dict[Move, Json]:
     return {name: {"player": order.performer(state)} for name in _OFFERED}
 
 
-def is_public(state: SpeedState, turn: Turn, slip: Slip) -> bool:
+def is_public(state: SpeedState, turn: SpeedTurn, slip: SpeedSlip) -> bool:
     if slip.word.text:
         return slip.word in state.ledger
     # The ledger cannot follow a slip of paper, so its drawing is public only while that slip is surely out of the hat.
-    return not slip.returned and (turn.stage == state.stage or state.phase == Phase.OVER)
+    return not slip.returned and (turn.leg == state.leg or state.phase == Phase.OVER)
 
 
-def turn_view(state: SpeedState, turn: Turn, shown: Collection[int]) -> TurnView:
-    turn = masked(turn, shown)
+def turn_view(state: SpeedState, turn: SpeedTurn, shown: Collection[int]) -> TurnView:
+    turn = turn.masked(shown)
     in_hand = turn.slips[-1] if turn.ending is None else None
-    slips = (
-        slip_view(turn, slip, Fate.OPEN if slip is in_hand else fate(slip), shown)._replace(
-            by=tuple(scoring.turn_points(state, turn)) if slip.guessed and not state.teams else (),
-            authors=slip.word.authors if slip.serial in shown else (),
-        )
-        for slip in turn.slips
-    )
+    scorers = () if state.teams else tuple(scoring.turn_points(state, turn))
+
+    def view_of(slip: SpeedSlip) -> SlipView:
+        told, by = slip.serial in shown, scorers if slip.guessed else ()
+        view = slip_view(slip, Fate.OPEN if slip is in_hand else fate(slip), shown=told, by=by, may_guess=turn.guessers)
+        return view if told else view._replace(authors=())
+
     return TurnView(
-        performer=turn.performer,
-        side=turn.side,
-        mode=turn.mode,
-        guessers=turn.guessers,
-        guessed=turn.guessed,
-        replacements=turn.replacements,
-        seconds=turn.seconds,
-        slips=tuple(slips),
-        ending=turn.ending,
+        partners=() if state.teams else turn.guessers,
+        **turn_fields(turn),
+        slips=tuple(map(view_of, turn.slips)),
         bill=(Line(Reason.WORDS, turn.guessed),),
-        stage=turn.stage,
     )
 
 
-def completed(state: SpeedState, view: PublicView) -> PublicView:
+def next_performer(state: SpeedState) -> str | None:
+    return order.performer(_following(state))
+
+
+def completed(state: SpeedState, view: PublicView) -> SpeedView:
     following, carried = _following(state), state.carried
     over = following.phase == Phase.OVER
-    pace = Pace(
-        stages=state.stages,
-        stage=state.stage,
+    return SpeedView(
+        **vars(view),
+        legs=state.legs,
+        leg=state.leg,
         seconds=carried.seconds if carried else state.seconds,
         guessers=pairs.guessers(state),
         next_guessers=() if over else pairs.guessers(following),
         words=len(state.words),
         skips=state.skips,
-        lap=state.round,
-        opens_stage=not state.history or state.history[-1].stage != state.stage,
+        round=state.round,
+        opens_leg=not state.history or state.history[-1].leg != state.leg,
         refilled=state.refilled_at == len(state.history),
         carried=carried is not None,
-        ends_stage=state.phase == Phase.REVIEW and stages.ends_stage(state, state.current),
+        ends_leg=state.phase == Phase.REVIEW and legs.ends_leg(state, state.current),
         carries=following.carried.seconds if following.carried and not over else 0,
     )
-    return view._replace(pace=pace, next_performer=order.performer(following))
 
 
 def _following(state: SpeedState) -> SpeedState:
     """After this turn. Until its summary, the hat is taken to last."""
     if state.phase == Phase.REVIEW:
-        return review.confirm(state, {"left": stages.seconds_left(state.current)})
+        return review.confirm(state, {"left": legs.seconds_left(state.current)})
     return state if state.phase == Phase.OVER else order.pass_the_hat(replace(state, turn=None, paper=True))

@@ -33,7 +33,6 @@ class Retoucher:
             if current and current.id:
                 games.touch(current.id, current.game)
         self._library.commit_unless_failing()
-        self._session.broadcast.retouches += 1
         self._ceremony.follow_drawings()
         return True
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from shlyapa_qt.engine import variants
+from shlyapa_qt.engine.boxed import variants
+from shlyapa_qt.engine.boxed.variants import Variant
 from shlyapa_qt.engine.terms import Level, Mode, known
 from shlyapa_qt.engine.values import LEVELS, MAX_PLAYERS, MIN_PLAYERS, MIN_TEAM, Card
-from shlyapa_qt.engine.variants import Variant
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.planning.choices import Choices
 from shlyapa_qt.model.planning.description import UNCOUNTED, Description, Stock

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from random import Random
 
+from shlyapa_qt.engine.boxed.variants import Variant
 from shlyapa_qt.engine.terms import Level
 from shlyapa_qt.engine.values import MAX_PLAYERS, MIN_TEAM, Word
-from shlyapa_qt.engine.variants import Variant
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.planning.choices import WordSource, Written
 from shlyapa_qt.model.planning.description import ModeOption

@@ -1,11 +1,11 @@
 """When a finished word is told to the room. The delay lets a wrong press be undone unseen."""
 
+from shlyapa_qt.engine.disclosure import untold
 from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.rules import allows
 from shlyapa_qt.engine.state import State
 from shlyapa_qt.engine.terms import Move, Phase
-from shlyapa_qt.engine.viewing import untold
-from shlyapa_qt.model.play.tempo import TEMPOS
+from shlyapa_qt.model.description.tempo import Tempo
 
 DELAY_SECONDS = 2.0
 
@@ -18,14 +18,14 @@ class Announcer:
         """The words of a game that is being opened were finished long ago."""
         self._due = {slip.serial: now for slip in untold(state)}
 
-    def move_due(self, state: State, now: float) -> Json | None:
+    def move_due(self, state: State, tempo: Tempo[State], now: float) -> Json | None:
         """The move that tells whatever the room may now read."""
         delay = 0 if state.last_move == Move.STEAL else DELAY_SECONDS
         self._due = {slip.serial: self._due.get(slip.serial, now + delay) for slip in untold(state)}
         if state.phase == Phase.OVER:
             tip_out = {"do": Move.TIP_OUT}
             return tip_out if state.before is None and allows(state, tip_out) else None
-        if state.turn is None or (state.phase == Phase.PLAYING and not TEMPOS[state.kind].tells_in_play):
+        if state.turn is None or (state.phase == Phase.PLAYING and not tempo.tells_in_play):
             return None
         ripe = {serial for serial, moment in self._due.items() if moment <= now}
         which = [number for number, slip in enumerate(state.turn.slips, 1) if slip.serial in ripe]

@@ -6,16 +6,14 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QObject
 
 from shlyapa_qt.engine import piece_json
-from shlyapa_qt.engine.boxed.host import MAX_AMONG
 from shlyapa_qt.engine.fields import Json
-from shlyapa_qt.engine.terms import GameKind, Mode, Move, Phase
+from shlyapa_qt.engine.terms import Mode, Phase
 from shlyapa_qt.engine.values import MODES, Word
 from shlyapa_qt.model.dealing.dealer import words_of
 from shlyapa_qt.model.planning.planner import Planner
 from shlyapa_qt.model.play.session import Session
 from shlyapa_qt.model.saving.library import Library
 from shlyapa_qt.model.saving.stored import Stored
-from shlyapa_qt.model.terms import Cue
 from shlyapa_qt.words.filling import read_mix
 from shlyapa_qt.words.pack_format import default_level
 from shlyapa_qt.words.text import word_key
@@ -34,7 +32,6 @@ class LateWords(QObject):
         super().__init__()
         self._session, self._planner = session, planner
         self._overtaken = Stored(library, "late_writers", _Overtaken())
-        session.broadcast.cue.connect(self._follow)
 
     def wait_for(self, names: Iterable[str]) -> None:
         """As a game starts."""
@@ -56,11 +53,7 @@ class LateWords(QObject):
             done = [name for name, label in self._latecomers().items() if label in self._planner.value.written]
             self._overtaken.update(typing=typing | dict.fromkeys(done, False))
         self._planner.keep_written()
-        self._put_into_the_hat()
-
-    def _follow(self, cue: Move | Cue) -> None:
-        if cue in (Move.CONFIRM, Move.JOIN):
-            self._put_into_the_hat()
+        self.put_into_the_hat()
 
     def _typing(self) -> dict[str, bool]:
         recorder, overtaken = self._session.recorder, self._overtaken.value
@@ -75,12 +68,12 @@ class LateWords(QObject):
         players, typing = recorder.game.state.players, self._typing()
         return {p.name: p.label for p in players if p.name in typing or (authors and p.name not in authors)}
 
-    def _put_into_the_hat(self) -> None:
+    def put_into_the_hat(self) -> None:
         """A word is kept until it is drawn, so one that an undo has taken out of the hat simply goes in again."""
         kept, late = self._planner.value.kept, self._latecomers()
         if not late or self._session.state.phase != Phase.READY:
             return
-        state, mix = self._session.state, read_mix(self._session.game.head.get("mix"))
+        mix = read_mix(self._session.game.head.get("mix"))
         explained = mix is None or Mode.EXPLAIN in mix.modes
         there = {word_key(word.text) for word in words_of(self._session.game)}
         words = {
@@ -89,15 +82,8 @@ class LateWords(QObject):
             for text, only in kept.get(label, ())
             if word_key(text) not in there and (explained or not only)
         }
-        if not (written := [piece_json.word_json(word) for word in words.values()]):
-            return
-        if state.kind == GameKind.SPEED:  # Its hat is shuffled before every turn.
-            self._session.play(Move.ADD_WORDS, words=written)
-        else:
-            view = self._session.broadcast.game
-            turns = view.cards_left if view.turns_left is None else view.turns_left
-            among = min(len(state.hat), max(0, turns - len(written)), MAX_AMONG)
-            self._session.play(Move.MIX_IN, words=written, among=among)
+        if written := [piece_json.word_json(word) for word in words.values()]:
+            self._session.play(**self._session.description.dealing.move_for_late_words(self._session.game, written))
 
 
 def _authors(words: Iterable[Json]) -> set[str]:

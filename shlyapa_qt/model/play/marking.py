@@ -2,7 +2,6 @@
 
 from shlyapa_qt.engine import order
 from shlyapa_qt.engine.state import State
-from shlyapa_qt.model.play.tempo import TEMPOS
 from shlyapa_qt.model.public.broadcast import ON_THE_LAPTOP, Marker
 
 
@@ -28,8 +27,6 @@ class Marking:
             self.hand_to(device)
 
     def follow(self, state: State, word_holder: Marker, *, paused: bool) -> None:
-        if not TEMPOS[state.kind].one_marker:
-            return
         turn = len(state.history), order.performer(state)
         self.choices, self._on_paper = (ON_THE_LAPTOP, *self.phones), state.paper
         # A phone that is away is waited for only on pause. Once play has gone on, its return snatches nothing.

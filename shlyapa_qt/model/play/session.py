@@ -1,7 +1,7 @@
 """The game being played: it makes the moves, and keeps the clock, the secret and the views in step with them."""
 
 import math
-from random import Random
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -12,21 +12,21 @@ from shlyapa_qt.engine.rules import UNDOING
 from shlyapa_qt.engine.state import State
 from shlyapa_qt.engine.terms import Move, Phase
 from shlyapa_qt.engine.values import Word
-from shlyapa_qt.engine.views import ExplainerView
+from shlyapa_qt.engine.views import ExplainerView, PublicView
 from shlyapa_qt.model.dealing.dealer import Dealer
-from shlyapa_qt.model.dealing.kinds import KINDS, Kind
+from shlyapa_qt.model.description.game import Describe, Description
+from shlyapa_qt.model.description.tempo import Tempo
 from shlyapa_qt.model.play.announcer import Announcer
 from shlyapa_qt.model.play.clock import Clock, TimeSource
 from shlyapa_qt.model.play.drawing_keeper import DrawingKeeper
 from shlyapa_qt.model.play.marking import Marking
-from shlyapa_qt.model.play.publisher import Publisher
+from shlyapa_qt.model.play.outlook import Outlook
 from shlyapa_qt.model.play.sketch import Sketch
 from shlyapa_qt.model.play.sleep_watch import SleepWatch
-from shlyapa_qt.model.play.tempo import TEMPOS
 from shlyapa_qt.model.play.turn_end import TurnEnd
 from shlyapa_qt.model.play.veil import Veil
-from shlyapa_qt.model.public.broadcast import ON_THE_LAPTOP, Broadcast, Marker
-from shlyapa_qt.model.public.notices import notice_for
+from shlyapa_qt.model.public.broadcast import ON_THE_LAPTOP, Marker, Status
+from shlyapa_qt.model.public.changes import Changes, News
 from shlyapa_qt.model.saving.recorder import Recorder
 from shlyapa_qt.model.terms import Cue, Pause
 from shlyapa_qt.records.game import Game
@@ -38,14 +38,16 @@ _NEED_THE_WORD = (Move.GUESS, Move.VIOLATION, Move.SAID, Move.REPLACE, Move.PUT_
 
 
 class Session(QObject):
-    def __init__(self, broadcast: Broadcast, dealer: Dealer, rng: Random, time: TimeSource) -> None:
+    def __init__(
+        self, changes: Changes, describe: Describe, dealer: Dealer, time: TimeSource, after: Callable[[Move], None]
+    ) -> None:
+        """`after` is what else goes with a move, before it is published."""
         super().__init__()
-        self.broadcast = broadcast
+        self._changes, self._describe, self._after = changes, describe, after
         self.sketch = Sketch()
         self.recorder: Recorder | None = None
-        self.by_the_clock = False  # True while what is being published came about by itself, because time ran out.
         self.now = time.monotonic
-        self._dealer, self._rng = dealer, rng
+        self._dealer = dealer
         self._clock = Clock()
         self._veil = Veil()
         self._turn_end = TurnEnd()
@@ -54,8 +56,7 @@ class Session(QObject):
         self._sleep = SleepWatch(time)
         self._phone_heard: float | None = None  # When the phones that the turn depends on last spoke.
         self._drawings = DrawingKeeper(self.sketch)
-        self.publisher = Publisher(broadcast, self._veil, self._turn_end, self._marking)
-        self.secret_changed = self.publisher.secret_changed
+        self.outlook = Outlook(changes, self._veil, self._turn_end, self._marking)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
 
@@ -69,12 +70,26 @@ class Session(QObject):
         return self.game.state
 
     @property
-    def kind(self) -> Kind:
-        return KINDS[self.state.kind]
+    def description(self) -> Description[Any, Any, Any]:
+        return self._describe(self.state.kind)
+
+    @property
+    def tempo(self) -> Tempo[State]:
+        return self.description.tempo
+
+    @property
+    def view(self) -> PublicView:
+        """This and the status are ahead of the broadcast in the middle of a press."""
+        assert self.outlook.view is not None, "no game is open"
+        return self.outlook.view
+
+    @property
+    def status(self) -> Status:
+        return self.outlook.status
 
     @property
     def explainer(self) -> ExplainerView | None:
-        return self.publisher.explainer
+        return self.outlook.explainer
 
     @property
     def word_for_phone(self) -> Word | None:
@@ -84,7 +99,7 @@ class Session(QObject):
     @property
     def seconds_for_word(self) -> float:
         """Until the turn and its last try are over, if nothing is pressed."""
-        now, clock, tempo = self.now(), self._clock, TEMPOS[self.state.kind]
+        now, clock, tempo = self.now(), self._clock, self.tempo
         if self.state.phase != Phase.PLAYING:
             return max(0.0, self._turn_end.rings_until - now)
         if clock.allowed is None or clock.since is None:
@@ -101,39 +116,48 @@ class Session(QObject):
         return self._veil.share_left(self.now())
 
     def open(self, recorder: Recorder) -> None:
-        self.close()
-        self.recorder = recorder
-        state = self.state
-        self._veil.paused = Pause.OPENED
-        self._announcer.open(state, self.now())
-        self._clock = Clock(state.turn.seconds if state.turn else None, self.game.time_used)
-        self.publisher.open(self.game, self.kind.gauge(self.game, self._dealer), practice=recorder.id is None)
-        self._settle()
+        with self._changes.together():
+            self.close()
+            self.recorder = recorder
+            state, gauge = self.state, self.description.dealing.gauge(self.game, self._dealer)
+            self._veil.paused = Pause.OPENED
+            self._announcer.open(state, self.now())
+            self._clock = Clock(state.turn.seconds if state.turn else None, self.game.time_used)
+            self.outlook.open(gauge, practice=recorder.id is None)
+            self._settle()
 
     def close(self) -> None:
-        self.pause(Pause.OPENED)
-        self._timer.stop()
-        self.recorder = None
-        self.publisher.close()
-        self._veil.reset()
-        self._turn_end.reset()
-        self._marking.reset()
-        self._drawings.close()
+        with self._changes.together():
+            self.pause(Pause.OPENED)
+            self._timer.stop()
+            self.recorder = None
+            self.outlook.close()
+            self._veil.reset()
+            self._turn_end.reset()
+            self._marking.reset()
+            self._drawings.close()
+            self._changes.note(News.SCENE | News.SECRET)
 
     def play(self, do: Move, **fields: Any) -> None:
         """Make a move. One that the rules forbid raises `RecordError` and changes nothing."""
         self._check_for_sleep()
-        for move in self.kind.moves_for(self._completed(do, fields), self.game, self._dealer):
-            self._record(move)
+        with self._changes.together():
+            for move in self.description.dealing.moves_for(self._completed(do, fields), self.game, self._dealer):
+                self._record(move)
+            self._settle()
+            self._changes.sound(do)
+            self._after(do)
+
+    def announce(self, notice: str) -> None:
+        self.outlook.announce(notice, self.now())
         self._settle()
-        self.broadcast.cue.emit(do)
 
     def attempt(self, do: Move, **fields: Any) -> bool:
         """Make a move if it is possible at this very moment: a press may come just after the buzzer, or twice."""
         self.tick()
         if self.recorder is None:
             return False
-        if do in _NEED_THE_WORD and self.state.phase == Phase.PLAYING and not self.broadcast.status.word_known:
+        if do in _NEED_THE_WORD and self.state.phase == Phase.PLAYING and not self.status.word_known:
             return False
         move = self._completed(do, fields)
         if not rules.allows(self.state, move):
@@ -200,7 +224,7 @@ class Session(QObject):
             self._veil.cover(self.now())
             self._settle()
             if calls_the_room:
-                self.broadcast.cue.emit(Cue.CHIME)
+                self._changes.sound(Cue.CHIME)
 
     def ask_again(self) -> None:
         """Hold the clock and have the room look away, before the word is shown once more."""
@@ -247,19 +271,18 @@ class Session(QObject):
             self.pause_for_a_phone(self._phone_heard)
         look_is_over = self._veil.live and self._veil.look_ends is not None and now >= self._veil.look_ends
         buzzer = self._veil.live and self._clock.expired(now)
-        self.by_the_clock = buzzer or (look_is_over and self._veil.ends_unannounced) or self._turn_end.has_run_out(now)
-        try:
+        with self._changes.together():
+            if buzzer or (look_is_over and self._veil.ends_unannounced) or self._turn_end.has_run_out(now):
+                self._changes.note(News.UNASKED)
             if look_is_over:
                 self.cover()
             if buzzer:
-                self._turn_end.ring(now, TEMPOS[self.state.kind])
-                self._veil.last_look = TEMPOS[self.state.kind].has_last_try
-                self.broadcast.cue.emit(Cue.BUZZER)  # First, so that it waits for neither the disk nor the windows.
+                self._turn_end.ring(now, self.tempo)
+                self._veil.last_look = self.tempo.has_last_try
+                self._changes.sound_at_once(Cue.BUZZER)  # It waits for neither the disk nor the windows.
                 self.play(Move.TIME_UP)
             else:
                 self._settle()
-        finally:
-            self.by_the_clock = False
 
     def _use(self, **changes: Any) -> None:
         if (devices := self._veil.devices._replace(**changes)) != self._veil.devices:
@@ -270,7 +293,7 @@ class Session(QObject):
         """With what only the session knows: the face of the die."""
         move = {"do": do, **fields}
         if do == Move.ROLL and "die" not in fields:
-            move["die"] = self._rng.randint(1, 6)
+            move["die"] = self._dealer.rng.randint(1, 6)
         return move
 
     def _check_for_sleep(self) -> None:
@@ -281,7 +304,7 @@ class Session(QObject):
     def _record(self, move: Json) -> None:
         assert self.recorder is not None
         do, before, now = move["do"], self.state, self.now()
-        if do in TEMPOS[before.kind].timed_moves and before.turn and before.turn.slips:
+        if do in self.tempo.timed_moves and before.turn and before.turn.slips:
             self.game.time_used = self._clock.used_at(now)
             move = {**move, "at": round(self.game.time_used, 2)}
         if do not in (Move.ALSO, Move.REVISE):
@@ -290,30 +313,34 @@ class Session(QObject):
         self._turn_end.note(do, now)
         if do in UNDOING:
             self._veil.paused = Pause.UNDO
-        self.publisher.tell(notice_for(move, before, self.state), now)
+        self.outlook.announce(self.description.notice(move, before, self.state), now)
 
     def _settle(self) -> None:
         """Bring everything that follows from the state up to date, and publish what changed."""
-        if self.recorder is None:
-            return
+        if self.recorder is not None:
+            with self._changes.together():
+                self._catch_up(self.recorder)
+
+    def _catch_up(self, recorder: Recorder) -> None:
         self._check_for_sleep()
-        now = self.now()
-        if telling := self._announcer.move_due(self.state, now):
-            self.recorder.play(telling)  # It is saved before anything is painted or sent.
+        now, tempo = self.now(), self.tempo
+        if telling := self._announcer.move_due(self.state, tempo, now):
+            recorder.play(telling)  # It is saved before anything is painted or sent.
         state, devices = self.state, self._veil.devices
-        self._veil.follow(state, now)
+        self._veil.follow(state, tempo, now)
         self._sleep.note(self._veil.live)
-        word_holder = Marker(devices.phone, devices.phone_owner) if devices.on_phone else ON_THE_LAPTOP
-        self._marking.follow(state, word_holder, paused=self._veil.paused is not None)
+        if tempo.one_marker:
+            word_holder = Marker(devices.phone, devices.phone_owner) if devices.on_phone else ON_THE_LAPTOP
+            self._marking.follow(state, word_holder, paused=self._veil.paused is not None)
         allowed = state.turn.seconds if state.turn else None
         if state.phase not in (Phase.PLAYING, Phase.REVIEW) or allowed != self._clock.allowed:
             self._clock = Clock(allowed)
         runs = self._veil.live and not self._veil.hold
         self._clock = self._clock.running(runs, now)
-        self.recorder.keep_time(self._clock.used_at(now), running=runs)
-        self._drawings.follow(self.recorder, self._veil.hold, clock_runs=runs)
+        recorder.keep_time(self._clock.used_at(now), running=runs)
+        self._drawings.follow(recorder, self._veil.hold, clock_runs=runs)
         self._schedule(now)
-        self.publisher.publish(state, self._clock, now)
+        self.outlook.follow(state, tempo, self._clock, now)
 
     def _schedule(self, now: float) -> None:
         moments = (
@@ -322,7 +349,7 @@ class Session(QObject):
             self._veil.next_change(now),
             self._turn_end.next_change(now),
             self._announcer.next_change(now),
-            *self.publisher.deadlines,
+            *self.outlook.deadlines,
         )
         if coming := [moment for moment in moments if moment is not None and moment > now]:
             self._timer.start(math.ceil((min(coming) - now) * 1000))

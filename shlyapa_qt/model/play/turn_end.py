@@ -2,9 +2,10 @@
 
 import math
 
+from shlyapa_qt.engine.state import State
 from shlyapa_qt.engine.terms import Move, Phase
 from shlyapa_qt.engine.views import PublicView
-from shlyapa_qt.model.play.tempo import Tempo
+from shlyapa_qt.model.description.tempo import Tempo
 
 LINGER_SECONDS = 1.2  # The names stay after the last guess, for those who spoke together.
 
@@ -17,7 +18,7 @@ class TurnEnd:
         self.asks_about_buzzer = self.asks_for_guesser = self.cut_short = self._is_last_try = False
         self.rings_until = self.lingers_until = -math.inf
 
-    def ring(self, now: float, tempo: Tempo) -> None:
+    def ring(self, now: float, tempo: Tempo[State]) -> None:
         self.asks_about_buzzer, self.rings_until = True, now + tempo.ringing_seconds
         self._is_last_try = tempo.has_last_try
 

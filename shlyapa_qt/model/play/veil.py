@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from shlyapa_qt.engine.state import State
 from shlyapa_qt.engine.terms import Mode, Move, Phase
-from shlyapa_qt.engine.variants import Variant
-from shlyapa_qt.model.play.tempo import TEMPOS
+from shlyapa_qt.model.description.tempo import Tempo
 from shlyapa_qt.model.terms import Hold, Pause
 
 PEEK_SECONDS = 5.0  # For each word that is up.
@@ -80,13 +79,13 @@ class Veil:
             self._offer_again()
         self.devices, self.last_look = devices, False
 
-    def follow(self, state: State, now: float) -> None:
+    def follow(self, state: State, tempo: Tempo[State], now: float) -> None:
         """Catch up with the game, the pause and the devices."""
         word = None
         if state.phase == Phase.PLAYING:
-            turn, tempo = state.current, TEMPOS[state.kind]
-            self._ahead = tuple(slip.serial for slip in turn.ahead)
-            self._child = Variant.GENTLE_CHILDREN in turn.variants
+            turn = state.current
+            self._ahead = tuple(slip.serial for slip in tempo.read_ahead(state))
+            self._child = tempo.reads_slowly(state)
             mimed = turn.mode == Mode.SHOW and tempo.mime_memorises
             word = _Word(turn.slips[-1].serial, mimed, tempo.counts_in and len(turn.slips) == 1)
         self._on_paper, self._over = state.paper, state.phase == Phase.OVER

@@ -1,42 +1,28 @@
-"""Every press on every device comes through here. All that depends on the timing of a press is in this file."""
+"""Every press on every device comes through here. `aim` says what it was meant for, and the gate carries that out."""
 
-import math
 from collections import deque
-from collections.abc import Collection, Hashable, Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from shlyapa_qt.engine.terms import Fate, GameKind, Move
+from shlyapa_qt.engine.terms import Fate, Move, Phase
+from shlyapa_qt.engine.views import PublicView
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.dealing.dealer import modes_of
+from shlyapa_qt.model.description.controls import Controls, Moment, RefusedError, Timing
 from shlyapa_qt.model.planning.house_rules import HouseRules
 from shlyapa_qt.model.play.session import Session
-from shlyapa_qt.model.presses import boxed, speed
-from shlyapa_qt.model.presses.controls import Controls, Moment, RefusedError, Timing
+from shlyapa_qt.model.presses import aim
+from shlyapa_qt.model.presses.aim import Change, Meaning, Named
 from shlyapa_qt.model.public.broadcast import LAPTOP
+from shlyapa_qt.model.public.changes import Changes
 from shlyapa_qt.model.public.offer import HELPERS, HOST, Offer, Offers, Press
 from shlyapa_qt.model.saving.stored import Stored
-from shlyapa_qt.model.terms import Intent, Pause, Role, Spot
+from shlyapa_qt.model.terms import Act, Duty, Intent, Pause, Spot
 
 NEXT = "next"  # The control that Space is.
-
-_CONTROLS = {GameKind.BOXED: boxed.CONTROLS, GameKind.SPEED: speed.CONTROLS}
-_CLOCK = "clock"
-_UNDOING = (Intent.UNDO, Intent.REDO)
-# These mean something even after their word has left play: they reach it, or are told what became of it.
-_ON_A_WORD = (
-    Intent.GUESS,
-    Intent.VIOLATION,
-    Intent.GIVE,
-    Intent.SHARE,
-    Intent.SAID,
-    Intent.REPLACE,
-    Intent.PUT_BACK,
-    Intent.GIVE_UP,
-    Intent.HAT_EMPTY,
-)
 _WITHOUT_A_MOVE = {
     Intent.PAUSE: Session.pause,
     Intent.RESUME: Session.resume,
@@ -46,6 +32,8 @@ _WITHOUT_A_MOVE = {
     Intent.MISSED: Session.close_the_buzzer,
     Intent.CONFIRM: Session.ask_for_guesser,
 }
+# What a device does before and after a press, once the gate has let that press through.
+Around = Callable[[Intent], AbstractContextManager[object]]
 
 
 def too_soon_to_count() -> str:
@@ -53,185 +41,176 @@ def too_soon_to_count() -> str:
     return tr("That press did not count: the screen had only just changed.")
 
 
-class _Change(NamedTuple):
-    at: float = -math.inf
-    device: str | None = None  # None for a change that takes nobody by surprise.
-    intent: Intent | None = None
-
-
-class _Control(NamedTuple):
-    press: Press | None = None  # None while it is dimmed or gone.
-    before: Press | None = None
-    change: _Change = _Change()
-    guarded: bool = True
-
-    @property
-    def word_left(self) -> int | None:
-        """The word that it stood on until its last change, if it has moved to another or gone."""
-        word = self.before.target.word if self.before and self.before.intent in _ON_A_WORD else None
-        return word if self.press is None or self.press.target.word not in (None, word) else None
-
-    def still_means(self, before: Press, device: str) -> bool:
-        """Only a word outlasts its control. Whoever made the change themselves means it only if it has left play."""
-        return before.intent in _ON_A_WORD and (self.change.device != device or self.word_left is not None)
-
-
 class Gate(QObject):
     refused = Signal(str)  # Why a press on the laptop did not count.
 
-    def __init__(self, session: Session, house_rules: Stored[HouseRules]) -> None:
+    def __init__(self, changes: Changes, session: Session, house_rules: Stored[HouseRules]) -> None:
         super().__init__()
-        self._session, self._broadcast, self._house_rules = session, session.broadcast, house_rules
+        self._changes, self._session, self._house_rules = changes, session, house_rules
         self.offers = Offers()  # Those of every device. The broadcast has the laptop's.
-        self._controls: dict[str, _Control] = {}
-        self._scene: tuple[Hashable, _Change] = None, _Change()
-        self._acting = _Change()
-        self._named: tuple[int | None, float] = None, -math.inf  # The word that was last guessed or shared, and when.
+        self._meanings: dict[str, Meaning] = {}  # By the key of the control.
+        self._scene: tuple[Hashable, Change] = None, Change()
+        self._acting = Change()
+        self._named = Named()
         self._made: deque[tuple[Press, str]] = deque(maxlen=16)
-        session.publisher.moved_on.connect(self.follow)
-        house_rules.changed.connect(self.follow)
 
     @property
-    def rules(self) -> Controls:
-        return _CONTROLS[self._broadcast.game.kind if self._broadcast.view else GameKind.BOXED]
+    def controls(self) -> Controls[Any, Any]:
+        return self._session.description.controls
 
     @property
-    def moment(self) -> Moment:
-        recorder, broadcast = self._session.recorder, self._broadcast
+    def moment(self) -> Moment[PublicView]:
+        session, recorder = self._session, self._session.recorder
         assert recorder is not None, "no game is open"
-        game = recorder.id or "practice"
-        moves, modes = recorder.game.steps, modes_of(recorder.game)
-        return Moment(broadcast.game, broadcast.status, self._house_rules.value, game, moves, modes)
+        game, moves, modes = recorder.id or "practice", recorder.game.steps, modes_of(recorder.game)
+        return Moment(session.view, session.status, self._house_rules.value, game, moves, modes)
 
-    def follow(self) -> None:
-        """Say what is offered now, and note which controls have changed their meaning."""
+    def follow(self, act: Act, *, unasked: bool) -> None:
+        """Work out what is offered now, and note which controls have changed their meaning."""
         if self._session.recorder is None:
+            self.offers = Offers()
             return
         moment, now = self.moment, self._session.now()
-        offers = self.offers = Offers() if moment.status.asks_about_screen else self.rules.offers(moment)
-        on_laptop = self._broadcast.offers = offers.to(HOST)
-        change = _Change(now, _CLOCK) if self._session.by_the_clock else self._acting._replace(at=now)
-        live = {offer.key: offer for offer in offers.every if offer.enabled}
-        if on_laptop.next and on_laptop.next.enabled:
-            live[NEXT] = on_laptop.next._replace(guarded=True)
-        for key in live.keys() | self._controls.keys():
-            offer, old = live.get(key), self._controls.get(key, _Control())
-            if (offer and offer.press) != old.press:
-                # The press that wakes the laptop is aimed at nothing.
-                before = None if offer and offer.intent == Intent.RESUME else old.press
-                self._controls[key] = _Control(offer and offer.press, before, change, not offer or offer.guarded)
-            elif offer is None and now > old.change.at + self.rules.guard.lag:
-                del self._controls[key]
-        in_bar = [offer.key for offer in offers.at(Spot.BAR)]  # One more or less moves a device's own controls.
-        if (scene := (moment.game, self._broadcast.shown_scene, self._broadcast.show.act, *in_bar)) != self._scene[0]:
+        self.offers = Offers() if moment.status.asks_about_screen else self.controls.offers(moment)
+        change = Change(now, aim.BY_THE_CLOCK) if unasked else self._acting._replace(at=now)
+        self._note_meanings(change)
+        in_bar = [offer.key for offer in self.offers.at(Spot.BAR)]  # One more or less moves a device's own controls.
+        phase = Phase.PLAYING if moment.status.looks_in_play else moment.view.phase
+        if (scene := (moment.game, phase, act, *in_bar)) != self._scene[0]:
             self._scene = scene, change
 
-    def press(self, press: Press, key: str, device: str = LAPTOP, roles: Collection[Role] = HOST) -> str:
+    def press(
+        self,
+        press: Press,
+        key: str,
+        device: str = LAPTOP,
+        duties: Collection[Duty] = HOST,
+        around: Around = nullcontext,
+    ) -> str:
         """`press` is what the control `key` showed. Returns why it did not count, unless that goes without saying."""
         self._session.tick()
-        control = self._controls.get(key, _Control())
-        return self._pass(control if press == control.press else _Control(press), device, roles)
+        meaning = self._meanings.get(key, Meaning())
+        return self._pass(meaning if press == meaning.press else Meaning(press), device, duties, around)
 
     def key(self, key: str) -> str:
         """A key has no picture, so it stands for whatever its control means now, or meant a moment ago."""
         self._session.tick()
-        control = self._controls.get(key, _Control())
-        elsewhere = self._offer_for(control.press, set(Role)) and not self._offer_for(control.press, HOST)
-        still_aimed = self._unnoticed(control, LAPTOP) and control.word_left is not None
-        if elsewhere or (control.press is None and not still_aimed):
+        meaning = self._meanings.get(key, Meaning())
+        elsewhere = self._offer_for(meaning.press, set(Duty)) and not self._offer_for(meaning.press, HOST)
+        still_aimed = meaning.word_left is not None and self._is_unnoticed(meaning, LAPTOP)
+        if elsewhere or (meaning.press is None and not still_aimed):
             return ""
-        return self._pass(control, LAPTOP, HOST)
+        return self._pass(meaning, LAPTOP, HOST, nullcontext)
 
     def scene_has_stood(self, device: str = LAPTOP) -> bool:
         """For a device's own controls: whether a press can have been aimed at the scene that is up now."""
-        return not self._unnoticed(_Control(change=self._scene[1]), device)
+        return not self._is_unnoticed(Meaning(change=self._scene[1]), device)
 
     def note_stroke_undone(self) -> None:
         """One press too many must not run on from the strokes to the moves."""
-        if control := self._controls.get(str(Intent.UNDO)):
-            change = _Change(self._session.now(), LAPTOP, Intent.UNDO)
-            self._controls[str(Intent.UNDO)] = control._replace(before=None, change=change)
+        if meaning := self._meanings.get(str(Intent.UNDO)):
+            change = Change(self._session.now(), LAPTOP, Intent.UNDO)
+            self._meanings[str(Intent.UNDO)] = meaning._replace(before=None, change=change)
 
     @contextmanager
     def acting(self, device: str, intent: Intent | None = None) -> Iterator[None]:
-        """What changes meanwhile is no surprise to this device, but is to all others."""
-        self._acting = _Change(device=device, intent=intent)
+        """What changes meanwhile is published once. It is no surprise to this device, but is to all others."""
+        self._acting = Change(device=device, intent=intent)
         try:
-            yield
+            with self._changes.together():
+                yield
         finally:
-            self._acting = _Change()
+            self._acting = Change()
 
-    def _unnoticed(self, control: _Control, device: str) -> bool:
-        guard, (at, changer, cause), press = self.rules.guard, control.change, control.press
-        own, undoes = changer in (device, None), press is not None and press.intent in _UNDOING
-        # Undo is the answer to a surprise, and whoever undoes knows what comes back. Only undo upon undo is a repeat.
-        if not control.guarded or (undoes != (cause in _UNDOING) and (undoes or own)):
+    def _note_meanings(self, change: Change) -> None:
+        live = {offer.key: offer for offer in self.offers.every if offer.enabled}
+        if (on_space := self.offers.to(HOST).next) and on_space.enabled:
+            live[NEXT] = on_space._replace(guarded=True)
+        for key in live.keys() | self._meanings.keys():
+            offer, old = live.get(key), self._meanings.get(key, Meaning())
+            if offer and offer.press != old.press:
+                # The press that wakes the laptop is aimed at nothing.
+                before = None if offer.intent == Intent.RESUME else old.press
+                self._meanings[key] = Meaning(offer.press, before, change, offer.guarded)
+            elif offer is None and old.press is not None:
+                self._meanings[key] = Meaning(None, old.press, change)
+            elif offer is None and change.at > old.change.at + self.controls.guard.lag:
+                del self._meanings[key]
+
+    def _is_unnoticed(self, meaning: Meaning, device: str) -> bool:
+        if self._session.recorder is None:
             return False
-        word = control.word_left
-        if word is not None and word == self._named[0]:
-            at = max(at, self._named[1])
-        return self._session.now() - at < (guard.lag if not own else guard.step if word is None else guard.word)
+        return aim.is_unnoticed(meaning, device, self._session.now(), self.controls.guard, self._named)
 
-    def _pass(self, control: _Control, device: str, roles: Collection[Role]) -> str:
+    def _pass(self, meaning: Meaning, device: str, duties: Collection[Duty], around: Around) -> str:
         if self._session.recorder is None:
             return ""
-        too_soon = self._unnoticed(control, device)
-        press = control.before if too_soon else control.press
+        press = aim.aimed_at(meaning, device, self._session.now(), self.controls.guard, self._named)
+        if press is None:
+            caught = self._offer_for(meaning.press, duties)
+            repeated = meaning.before if self._is_unnoticed(meaning, device) else None
+            return self._refuse(repeated, device, (caught and caught.refusal) or too_soon_to_count())
         try:
-            if press is None or (too_soon and not control.still_means(press, device)):
-                caught = self._offer_for(control.press, roles)
-                raise RefusedError((caught and caught.refusal) or too_soon_to_count())
-            with self.acting(device, press.intent):
-                self._carry_out(press, device, roles)
+            offer = self._admit(press, duties)
+            with self.acting(device, press.intent), around(press.intent):
+                self._carry_out(press, offer, device)
         except RefusedError as refusal:
-            makers = [maker for made, maker in self._made if made == press]
-            reason = "" if device in makers else tr("Somebody has just done that.") if makers else str(refusal)
-            if reason and device == LAPTOP:
-                self.refused.emit(reason)
-            return reason
+            return self._refuse(press, device, str(refusal))
         self._made.append((press, device))
         return ""
 
-    def _offer_for(self, press: Press | None, roles: Collection[Role]) -> Offer | None:
-        return next((offer for offer in self.offers.to(roles).every if offer.press == press and offer.enabled), None)
+    def _refuse(self, press: Press | None, device: str, reason: str) -> str:
+        makers = [maker for made, maker in self._made if made == press]
+        if makers:
+            reason = "" if device in makers else tr("Somebody has just done that.")
+        if reason and device == LAPTOP:
+            self.refused.emit(reason)
+        return reason
 
-    def _carry_out(self, press: Press, device: str, roles: Collection[Role]) -> None:
-        offered, offer = self.offers.to(roles).every, self._offer_for(press, roles)
+    def _offer_for(self, press: Press | None, duties: Collection[Duty]) -> Offer | None:
+        return next((offer for offer in self.offers.to(duties).every if offer.press == press and offer.enabled), None)
+
+    def _admit(self, press: Press, duties: Collection[Duty]) -> Offer | None:
+        """Its offer, or None for a press on a word that has left play."""
+        offer = self._offer_for(press, duties)
         if offer and offer.refusal:
             raise RefusedError(offer.refusal)
-        if offer and offer.intent in (Intent.START, Intent.RESUME):
-            self._session.note_start(device)
-        if offer and offer.move and offer.on and press.wanted:
-            return  # It is marked already.
-        if offer and offer.move:
-            self._make(offer.move, **offer.fields)
-        elif offer and offer.intent == Intent.HAND_OVER:
-            self._session.hand_buttons_to(press.value)
-        elif offer and offer.intent in _WITHOUT_A_MOVE:
-            _WITHOUT_A_MOVE[offer.intent](self._session)
-        elif offer or (offered and HELPERS.intersection(roles) and self._reaches_a_word(press)):
-            self._press_on_word(press, offer)
-        else:
+        helps = self.offers.to(duties).every and HELPERS.intersection(duties)
+        if offer is None and not (helps and self._reaches_a_word(press)):
             raise RefusedError(tr("That press did not count: the game had moved on."))
+        return offer
 
     def _reaches_a_word(self, press: Press) -> bool:
         """One that is in play can be reached only through what is offered for it."""
         moment = self.moment
         slips = moment.view.turn.slips if moment.view.turn else ()
         targets = (moment.press(press.intent, slip.serial).target for slip in slips if slip.fate != Fate.OPEN)
-        return press.intent in _ON_A_WORD and press.target in targets
+        return press.intent in aim.ON_A_WORD and press.target in targets
 
-    def _press_on_word(self, press: Press, offer: Offer | None) -> None:
-        word, (named, named_at) = press.target.word, self._named
-        together = word == named and self._session.now() - named_at < self.rules.guard.word
-        timing = Timing(together or offer is not None, self._session.seconds_since_guess)
-        move = self.rules.move_on_word(self.moment, press, timing)
+    def _carry_out(self, press: Press, offer: Offer | None, device: str) -> None:
+        if press.intent in (Intent.START, Intent.RESUME):
+            self._session.note_start(device)
+        if offer and offer.move:
+            marked_already = offer.on and press.wanted
+            if not marked_already:
+                self._make(offer.move, **offer.fields)
+        elif press.intent == Intent.HAND_OVER:
+            self._session.hand_buttons_to(press.value)
+        elif press.intent in _WITHOUT_A_MOVE:
+            _WITHOUT_A_MOVE[press.intent](self._session)
+        else:
+            self._press_on_word(press, offered=offer is not None)
+
+    def _press_on_word(self, press: Press, *, offered: bool) -> None:
+        word, session = press.target.word, self._session
+        together = word == self._named.word and session.now() - self._named.at < self.controls.guard.word
+        move = self.controls.move_on_word(self.moment, press, Timing(together or offered, session.seconds_since_guess))
         if isinstance(move, Pause):
-            self._session.pause_instead(move)
+            session.pause_instead(move)
         elif move:
             self._make(**move)
             if press.intent == Intent.GUESS:
-                self._named = word, self._session.now()
+                self._named = Named(word, session.now())
 
     def _make(self, do: Move, **fields: object) -> None:
         if not self._session.attempt(do, **fields):

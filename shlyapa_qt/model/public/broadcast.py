@@ -1,6 +1,7 @@
 """All that the room may know. The stage is handed this and never the session."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -8,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from shlyapa_qt.drawing.strokes import Stroke
 from shlyapa_qt.engine.awards import Award
 from shlyapa_qt.engine.finale import Finale
-from shlyapa_qt.engine.terms import GameKind, Mode, Phase
+from shlyapa_qt.engine.terms import GameKind, Phase
 from shlyapa_qt.engine.views import PublicView
 from shlyapa_qt.model.public.exhibits import Exhibit
 from shlyapa_qt.model.public.offer import Offers
@@ -73,7 +74,7 @@ class Status(NamedTuple):
         return self.late_guess or self.lingers
 
 
-class Guest(NamedTuple):
+class Entrant(NamedTuple):
     name: str
     team: str
     team_number: int  # From 0, and 0 without teams.
@@ -82,13 +83,12 @@ class Guest(NamedTuple):
     total: int | None = None  # From the evening's games so far.
 
 
-class Briefing(NamedTuple):
-    """What a newcomer has to be told."""
+@dataclass(frozen=True)
+class Briefing:
+    """What a newcomer has to be told. A game may add to it in a subclass."""
 
-    kind: GameKind = GameKind.BOXED
-    in_teams: bool = False
-    stages: tuple[Mode, ...] = ()
-    skips: int = 0
+    kind: GameKind
+    in_teams: bool
 
 
 class Invitation(NamedTuple):
@@ -130,17 +130,19 @@ class Programme(NamedTuple):
 
 
 class Broadcast(QObject):
+    """Only `Publisher` writes it."""
+
     changed = Signal()
     ticked = Signal()
-    cue = Signal(object)  # A `Move` or a `Cue`.
+    cue = Signal(object)  # A `Move` or a `Cue`, for the sounds alone.
 
     def __init__(self) -> None:
         super().__init__()
         self.place = Place.SETUP
-        self.lobby: tuple[Guest, ...] = ()
+        self.lobby: tuple[Entrant, ...] = ()
         self.resuming = False  # The host is being asked whether to continue the last game.
         self.lesson_page = 0
-        self.briefing = Briefing()
+        self.briefing: Briefing | None = None
         self.invitation: Invitation | None = None
         self.view: PublicView | None = None
         self.status = Status()

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from shlyapa_qt.engine.awards import Award, Feat
-from shlyapa_qt.engine.scoring import Line, Reason
-from shlyapa_qt.engine.terms import Ending, Fate, Level, Mode, Outcome
+from shlyapa_qt.engine.terms import Fate, Level, Mode
 from shlyapa_qt.engine.values import Word
-from shlyapa_qt.engine.views import PublicView, SlipView, TurnView
-from shlyapa_qt.i18n import decimal, in_quotes, tr, trn
+from shlyapa_qt.engine.views import PublicView, SlipView
+from shlyapa_qt.i18n import decimal, tr, trn
+from shlyapa_qt.model.public.broadcast import ON_THE_LAPTOP, Marker
 from shlyapa_qt.model.public.tally import Total
 from shlyapa_qt.model.terms import Act, Pause
 
@@ -111,10 +111,6 @@ def written_by(view: PublicView, authors: tuple[str, ...]) -> str:
     return tr("Written together by: {names}", names=names) if authors[1:] else tr("Written by: {names}", names=names)
 
 
-def progress(turn: TurnView) -> str:
-    return tr("Word {n} of {all}", n=min(turn.guessed + 1, turn.wanted), all=turn.wanted)
-
-
 def slip_text(slip: SlipView, index: int) -> str:
     """The app never learns a word that is on paper."""
     return "?" if slip.text is None else slip.text or tr("word {n}", n=index + 1)
@@ -142,48 +138,6 @@ def fate(slip: SlipView) -> str:
 def credits(view: PublicView, slip: SlipView) -> str:
     credited = (view.label(name) + " +1" * view.scores_by_guessing(name) for name in slip.by)
     return "" if view.in_teams else ", ".join(credited)
-
-
-def outcome(turn: TurnView) -> str:
-    if turn.outcome == Outcome.ALL:
-        return tr("All guessed!") if turn.wanted > 1 else tr("Guessed!")
-    if turn.outcome == Outcome.SAID:
-        return tr("The word slipped out!")
-    if turn.outcome == Outcome.SOME:
-        count = tr("Guessed {n} of {all}", n=turn.guessed, all=turn.wanted)
-        return f"{tr('Time!')} {count}" if turn.ending == Ending.TIME_UP else count
-    return tr("Time is up") if turn.ending == Ending.TIME_UP else tr("Not this time")
-
-
-def bill_rows(turn: TurnView) -> list[tuple[Reason, str, int]]:
-    """The reason, words and points of each line, and then what was at stake and has been lost."""
-    rows = [(line.reason, _bill_line(line, turn), line.points) for line in turn.bill]
-    if turn.outcome == Outcome.SAID and turn.guessed:
-        rows.append((Reason.CARD, tr("The card is lost too"), 0))
-    if turn.outcome != Outcome.ALL:
-        rows += [(Reason.DIE, tr("The bonus for the die is lost"), 0)] * (turn.die is not None)
-        one, several = tr("The bonus for the condition is lost"), tr("The bonus for the conditions is lost")
-        rows += [(Reason.FORFEITED, several if turn.conditions[1:] else one, 0)] * bool(turn.conditions)
-    return rows or [(Reason.CARD, tr("No points for the card"), 0)]
-
-
-def _bill_line(line: Line, turn: TurnView) -> str:
-    reason = {
-        Reason.CARD: trn("Card: {n} word of {all}", "Card: {n} words of {all}", turn.guessed, all=turn.wanted),
-        Reason.WORDS: trn("{n} word guessed", "{n} words guessed", turn.guessed),
-        Reason.DIE: tr("A two, without rolling") if turn.fixed_two else tr("Die: rolled {n}", n=turn.die),
-        Reason.CONDITION: tr("Condition"),
-        Reason.FORFEITED: tr("Condition lost"),
-        Reason.HARD: tr("Hard word"),
-        Reason.PHRASE: tr("Phrase"),
-        Reason.UNFINISHED: tr("Not guessed"),
-        Reason.SAID: tr("Slipped out"),
-        Reason.VIOLATION: tr("Violation"),
-        Reason.PLAY_OFF: tr("A play-off takes no points away"),
-    }[line.reason]
-    if not line.text:
-        return reason
-    return line.text if line.reason == Reason.CONDITION else f"{reason}: {in_quotes(line.text)}"
 
 
 def unowned_point() -> str:
@@ -295,3 +249,17 @@ def words_kept(count: int) -> str:
         "{n} words of yours are still in the hat from the last game.",
         count,
     )
+
+
+def who_marks(marker: Marker) -> str:
+    if marker == ON_THE_LAPTOP:
+        return tr("“Guessed” is on the laptop")
+    if marker.owner:
+        return tr("“Guessed” is on the phone: {name}", name=marker.owner)
+    return tr("“Guessed” is on the shared phone")
+
+
+def word_and_buttons(phone: Marker) -> str:
+    if phone.owner:
+        return tr("The word and “Guessed” are on the phone: {name}", name=phone.owner)
+    return tr("The word and “Guessed” are on the shared phone")

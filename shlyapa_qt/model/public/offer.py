@@ -7,11 +7,11 @@ from typing import NamedTuple
 from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.terms import Move
 from shlyapa_qt.engine.views import PublicView
-from shlyapa_qt.model.terms import Intent, Role, Spot
+from shlyapa_qt.model.terms import Duty, Intent, Spot
 
-HOST = frozenset({Role.HOST})
-LEADERS = HOST | {Role.PERFORMER}
-HELPERS = LEADERS | {Role.TIMEKEEPER, Role.MARKER}
+HOST = frozenset({Duty.HOST})
+LEADERS = HOST | {Duty.PERFORMER}
+HELPERS = LEADERS | {Duty.TIMEKEEPER, Duty.MARKER}
 MOST_NUMBERED = 10
 
 
@@ -49,7 +49,7 @@ class Offer(NamedTuple):
     group: str = ""  # The title under which it is one of several choices.
     grave: bool = False  # It ends the turn at a loss, and must not look like its neighbours.
     guarded: bool = True  # False if it never takes the place of anything, and so is live at once.
-    roles: frozenset[Role] = LEADERS
+    duties: frozenset[Duty] = LEADERS
     move: Move | None = None
     fields: Json = MappingProxyType({})
     refusal: str = ""  # If it is there only to catch a press, and to say why that does not count.
@@ -82,8 +82,8 @@ class Offers(NamedTuple):
     def at(self, *spots: Spot) -> list[Offer]:
         return [offer for offer in self.every if offer.spot in spots]
 
-    def to(self, roles: Collection[Role]) -> "Offers":
-        every = tuple(offer for offer in self.every if offer.roles.intersection(roles))
+    def to(self, duties: Collection[Duty]) -> "Offers":
+        every = tuple(offer for offer in self.every if offer.duties.intersection(duties))
         return Offers(every, self.next if self.next in every else None)
 
     @property

@@ -35,7 +35,7 @@ class Recorder:
             self._library.games.add_last_move(self.id, self.game)
             self._time_saved = self.game.time_used
         if state.drawn > drawn and not state.paper:
-            for slip in (state.current.slips[-1], *state.current.waiting):
+            for slip in state.current.given:
                 if slip.serial >= drawn:
                     self._library.word_store.mark_seen(slip.word.text)
         self._library.commit_unless_failing()

@@ -7,7 +7,7 @@ from shlyapa_qt.phones.pages.context import PageContext
 
 
 def add_ceremony(context: PageContext) -> None:
-    page, broadcast = context.page, context.session.broadcast
+    page, broadcast = context.page, context.guest.broadcast
     show, programme = broadcast.show, broadcast.programme
     if show.act != Act.PODIUM:
         page.note("main", "act", tr("On the big screen: {what}", what=captions.act_name(show.act).lower()), "tv")

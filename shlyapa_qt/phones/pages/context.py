@@ -78,14 +78,6 @@ class PageContext:
         title = f"{captions.mode_doing(turn.mode)} {self.view.label(turn.performer)}"
         self.page.add("head", "heading", icon=captions.MODE_ICONS[turn.mode], title=title, text=text, **content)
 
-    def add_conditions(self) -> None:
-        turn = self.turn
-        if turn.conditions:
-            rows = [{"label": held.text, "value": signed(held.points)} for held in turn.conditions]
-            self.page.add(
-                "head" if self.phase == Phase.PLAYING else "side", "conditions", rows=rows, lost=turn.forfeited
-            )
-
     def add_scores(self) -> None:
         view = self.view
         sides = sorted(view.sides, key=lambda side: -side.score) if view.phase == Phase.OVER else view.sides

@@ -53,14 +53,14 @@ def add_names(context: PageContext) -> None:
     page, title = context.page, tr("Who guessed?")
     names = [offer_button(offer, tone="gold") for offer in context.offers.at(Spot.NAMES)]
     # A word is shown later than it is sent, so the page itself waits out the guard.
-    settles = context.guest.evening.gate.rules.guard.word if context.part.marks else 0
+    settles = context.guest.evening.gate.controls.guard.word if context.part.marks else 0
     tone = "" if context.offers.at(Spot.LATE) else "gold"
     lone = None if names else button_for(context, Intent.GUESS, tone=tone, settles=settles)
     if page.scene != "drawing":
         page.buttons("side", "guessers", names or [lone], style="names" if names else "lone", title=title * bool(names))
         return
     # The sheet leaves room for one row. A picker stays open for as long as another name shares the word.
-    popup = {"icon": "check", "tone": "gold", "stays": context.guest.evening.gate.rules.guard.word}
+    popup = {"icon": "check", "tone": "gold", "stays": context.guest.evening.gate.controls.guard.word}
     crowd = len(names) > NAMES_BESIDE_A_PAD
     page.buttons("foot", "guessers", names or [lone], style="names", label=title, popup=popup if crowd else None)
 

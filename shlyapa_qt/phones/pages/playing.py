@@ -6,8 +6,7 @@ It is one page from the first word until the buzzer has been answered, on pause 
 from base64 import b64encode
 
 from shlyapa_qt.engine.terms import Level, Mode, Phase
-from shlyapa_qt.i18n import signed, tr
-from shlyapa_qt.model.play.tempo import TEMPOS
+from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.pictures import picture_for
 from shlyapa_qt.model.terms import Hold, Intent, Pause, Spot
@@ -15,12 +14,6 @@ from shlyapa_qt.phones.pad import add_pad
 from shlyapa_qt.phones.page import Json, offer_button
 from shlyapa_qt.phones.pages import controls
 from shlyapa_qt.phones.pages.context import PageContext
-
-
-def playing(context: PageContext) -> None:
-    add_word(context, captions.progress(context.turn), _violation(context))
-    controls.add_last_guess(context)
-    controls.add_bar(context)
 
 
 def add_word(context: PageContext, progress: str, alarm: Json | None = None) -> None:
@@ -33,7 +26,6 @@ def add_word(context: PageContext, progress: str, alarm: Json | None = None) -> 
     top = [offer_button(offer, icon="x") for offer in offers.at(Spot.BUZZER)]
     top += [offer_button(offer, wordless=True) for offer in offers.of(Intent.PAUSE)]
     context.add_performer(progress, clock=True, seconds=turn.seconds, alarm=alarm, buttons=top)
-    context.add_conditions()
     _add_slip_or_news(context)
     if page.scene == "drawing":
         add_pad(page, context.session)
@@ -62,16 +54,6 @@ def _step(context: PageContext) -> Json | None:
     return controls.button_for(context, Intent.RESUME, tone="gold")
 
 
-def _violation(context: PageContext) -> Json | None:
-    if not context.turn.slips[-1].violation or context.status.looks_in_play:
-        return None
-    costs = [signed(context.view.penalty)] if context.view.penalty else []
-    if context.turn.forfeited:
-        costs.append(tr("conditions lost"))
-    cost = ", ".join(costs) or tr("no penalty")
-    return {"title": f"{tr('Violation')}: {cost}", "text": tr("The word is still in play")}
-
-
 def _add_slip_or_news(context: PageContext) -> None:
     status, holds = context.status, context.part.holds_word
 
@@ -98,7 +80,7 @@ def _add_slip_or_news(context: PageContext) -> None:
         news(tr("Take a slip from the hat"))
     elif holds and (word := context.session.word_for_phone):
         # A mime's phone lies face up in the middle of the room.
-        memorised = context.turn.mode == Mode.SHOW and TEMPOS[context.view.kind].mime_memorises
+        memorised = context.turn.mode == Mode.SHOW and context.session.tempo.mime_memorises
         veil = tr("Tap to see the word") if memorised and status.hold != Hold.READING else ""
         look = {"level": word.level, "veil": veil, "picture": _inline(picture_for(context.view, word))}
         context.page.add(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shlyapa_qt.engine.terms import Move, Phase
 from shlyapa_qt.i18n import tr
-from shlyapa_qt.model.evening import LESSON_PAGES
+from shlyapa_qt.model.lesson import LESSON_PAGES
 from shlyapa_qt.model.presses.gate import NEXT
 from shlyapa_qt.model.terms import Place
 from shlyapa_qt.ui.context import Context
@@ -46,7 +46,7 @@ def at_hand(context: Context) -> Iterator[Control]:
         return
     rare = broadcast.shown_scene == Phase.PLAYING
     if broadcast.status.practice:
-        yield Control("end_lesson", tr("End the lesson"), evening.end_lesson, "skip-forward", rare=rare)
+        yield Control("end_lesson", tr("End the lesson"), evening.lesson.end, "skip-forward", rare=rare)
     else:
         yield Control("menu", tr("Menu"), lambda: MenuDialog(context).open(), "menu", rare=rare)
     if broadcast.scene == Phase.READY:
@@ -55,9 +55,9 @@ def at_hand(context: Context) -> Iterator[Control]:
 
 def _lesson(context: Context) -> Iterator[Control]:
     evening, page = context.evening, context.evening.broadcast.lesson_page
-    yield Control("end_lesson", tr("End the lesson"), evening.end_lesson, "skip-forward")
-    yield Control("back", tr("Back"), evening.previous_page, "undo-2", enabled=page > 0)
+    yield Control("end_lesson", tr("End the lesson"), evening.lesson.end, "skip-forward")
+    yield Control("back", tr("Back"), evening.lesson.previous_page, "undo-2", enabled=page > 0)
     if page < LESSON_PAGES - 1:
-        yield Control(NEXT, tr("Next"), evening.next_page)
+        yield Control(NEXT, tr("Next"), evening.lesson.next_page)
     else:
-        yield Control(NEXT, tr("Practice turn"), evening.start_practice)
+        yield Control(NEXT, tr("Practice turn"), evening.lesson.start_practice)

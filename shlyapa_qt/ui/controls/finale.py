@@ -40,14 +40,14 @@ def _on_the_podium(context: Context, save: Control) -> Iterator[Control]:
     evening, broadcast = context.evening, context.evening.broadcast
     coming = broadcast.programme.after(broadcast.show)
     if broadcast.finale and broadcast.finale.can_play_off:
-        yield _playing_on(context, "play_off", tr("Play-off"), evening.play_off, "swords")
+        yield _playing_on(context, "play_off", tr("Play-off"), evening.extension.play_off, "swords")
     yield save if coming else save._replace(key=NEXT)
     for act in (Act.GALLERY, Act.TOTAL, Act.AWARDS):
         if broadcast.programme.length(act):
             key = NEXT if act == coming else str(act)
             yield Control(key, captions.act_name(act), partial(evening.ceremony.go_to, act), _ICONS[act])
-    if evening.can_add_round:
-        yield _playing_on(context, "one_more_round", tr("One more round"), evening.one_more_round, "plus")
+    if evening.extension.can_add_round:
+        yield _playing_on(context, "one_more_round", tr("One more round"), evening.extension.one_more_round, "plus")
 
 
 def _in_an_act(context: Context) -> Iterator[Control]:

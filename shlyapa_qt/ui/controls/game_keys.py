@@ -37,11 +37,11 @@ def press(event: QKeyEvent, evening: Evening, actions: Actions) -> None:
         actions.space()
     elif evening.broadcast.place != Place.GAME:
         if key == Key.Key_Escape:
-            evening.end_lesson()
+            evening.lesson.end()
         elif key in (Key.Key_Left, Key.Key_PageUp):
-            evening.previous_page()
+            evening.lesson.previous_page()
         elif key == Key.Key_Right:
-            evening.next_page()
+            evening.lesson.next_page()
     elif evening.broadcast.show.act != Act.PODIUM:
         actions.press(_IN_AN_ACT.get(key, ""))
     elif key in (*ENTER_KEYS, Key.Key_PageUp) and evening.broadcast.offers.at(Spot.LATE):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from shlyapa_qt.engine.terms import Mode
 from shlyapa_qt.engine.values import MODES, Condition
 from shlyapa_qt.i18n import language, signed, tr
-from shlyapa_qt.model.dealing.condition_dealer import DEALT
+from shlyapa_qt.model.games.boxed.condition_dealer import DEALT
 from shlyapa_qt.model.planning.plan import PlanError
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.records.box import condition_ids, printed_conditions

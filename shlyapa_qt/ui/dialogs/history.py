@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from shlyapa_qt.engine.disclosure import past_turn
 from shlyapa_qt.engine.piece_json import MAX_POINTS
 from shlyapa_qt.engine.state import Adjustment
 from shlyapa_qt.engine.terms import Fate, Move
-from shlyapa_qt.engine.viewing import past_turn
 from shlyapa_qt.engine.views import TurnView
 from shlyapa_qt.i18n import in_quotes, number, signed, tr
 from shlyapa_qt.model.planning.plan import PlanError
@@ -66,10 +66,10 @@ class HistoryDialog(Dialog):
     def _turn(self, count: int, turn: TurnView) -> Panel:
         view = self.evening.broadcast.game
         names = [view.label(turn.performer), *([view.side_named(turn.side).label] if view.in_teams else [])]
-        if view.pace.stages and not view.in_teams:
-            names = [captions.together([*names, *map(view.label, turn.guessers)])]
+        if turn.partners:
+            names = [captions.together([*names, *map(view.label, turn.partners)])]
         title = heading(" · ".join([tr("Turn {n}", n=count), *names]), 19)
-        rows = captions.bill_rows(turn)
+        rows = self.evening.session.description.bill_rows(turn)
         reasons = ";  ".join(f"{words} ({signed(points)})" if points else words for _, words, points in rows)
         editing = self._editing == count
         edit = Button(
@@ -92,8 +92,8 @@ class HistoryDialog(Dialog):
     def _word(self, turn: TurnView, index: int) -> Line:
         view, slip = self.evening.broadcast.game, turn.slips[index]
         verdict = captions.credits(view, slip) or captions.fate(slip)
-        if slip.fate == Fate.STOLEN:
-            verdict = f"{verdict}: {view.side_named(turn.rival or '').label} +1"
+        if slip.taken_by:
+            verdict = f"{verdict}: {view.side_named(slip.taken_by).label} +1"
         return Line(f"{in_quotes(captions.slip_text(slip, index))} — {verdict}")
 
     def _edit(self, turn: int | None) -> None:

@@ -5,7 +5,8 @@ from functools import partial
 
 from shlyapa_qt.engine.terms import Move, Phase
 from shlyapa_qt.i18n import tr, trn
-from shlyapa_qt.ui.context import Context
+from shlyapa_qt.model.evening import Evening
+from shlyapa_qt.ui.context import Context, MenuStep
 from shlyapa_qt.ui.dialogs.dialog import Dialog
 from shlyapa_qt.ui.dialogs.help import HelpDialog
 from shlyapa_qt.ui.dialogs.phones import PhonesDialog
@@ -17,7 +18,11 @@ from shlyapa_qt.ui.widgets.basics import STRETCH, Item, grid, heading, hint
 from shlyapa_qt.ui.widgets.button import Button
 from shlyapa_qt.ui.widgets.controls import Switch
 
-MORE_CARDS = 6
+
+def more_words(evening: Evening, *, enabled: bool) -> MenuStep:
+    left = evening.broadcast.status.words_left
+    detail = tr("there are enough for now") if left is None else trn("now {n} word", "now {n} words", left)
+    return MenuStep(tr("Add words"), detail, "plus", evening.extension.add_words, enabled, closes=False)
 
 
 class MenuDialog(Dialog):
@@ -52,43 +57,35 @@ class MenuDialog(Dialog):
         if view.turn:
             return [hint(tr("The players and the length of the game can be changed between turns."))]
 
-        def step(
-            name: str, detail: str, icon: str, act: Callable[[], object], enabled: bool = True, close: bool = True
-        ) -> Button:
-            press = partial(self.attempt, act, then_close=close)
-            return Button(name, press, "choice", icon=icon, detail=detail, enabled=enabled, height=72, size=19)
-
+        extension, manual = evening.extension, self.context.manual_of(view.kind)
         each = tr("another turn for each team") if view.in_teams else tr("another turn for each")
-        one_more = step(tr("One more round"), each, "rotate-ccw", evening.one_more_round)
+        one_more = MenuStep(tr("One more round"), each, "rotate-ccw", extension.one_more_round)
         if view.phase == Phase.OVER:
-            return [grid([one_more], 2) if evening.can_add_round else hint(tr("The game is over."))]
-        counted, up = view.turns_left is not None, view.side_named(view.side).label
-        cards_left = trn("now {n} card", "now {n} cards", view.cards_left)
-        left = evening.broadcast.status.words_left
-        words_left = tr("there are enough for now") if left is None else trn("now {n} word", "now {n} words", left)
-        buttons = [
-            step(tr("Skip the turn"), up, "skip-forward", partial(play, Move.SKIP), Move.SKIP in view.legal),
-            step(
-                tr("Last round"),
-                tr("so everyone gets equal turns"),
-                "flag",
-                partial(play, Move.LAST_ROUND),
-                Move.LAST_ROUND in view.legal,
-            ),
-            step(tr("End the game"), tr("to the podium, right now"), "trophy", partial(play, Move.END)),
-            one_more if evening.can_add_round else None,
-            step(tr("Add cards"), cards_left, "layers", partial(evening.add_cards, MORE_CARDS), not counted, False)
-            if evening.session.kind.has_cards
-            else None,
-            step(
-                tr("Add words"), words_left, "plus", evening.add_words, not view.paper and view.pace.stage == 1, False
-            ),
+            return [grid([self._step(one_more)], 2) if extension.can_add_round else hint(tr("The game is over."))]
+
+        def move(do: Move, name: str, detail: str, icon: str) -> MenuStep:
+            return MenuStep(name, detail, icon, partial(play, do), enabled=do in view.legal)
+
+        steps = [
+            move(Move.SKIP, tr("Skip the turn"), view.side_named(view.side).label, "skip-forward"),
+            move(Move.LAST_ROUND, tr("Last round"), tr("so everyone gets equal turns"), "flag"),
+            move(Move.END, tr("End the game"), tr("to the podium, right now"), "trophy"),
+            *([one_more] if extension.can_add_round else []),
+            *manual.supplies(evening),
         ]
-        note = tr("The words are on paper slips. The app runs the cards, the clock and the score.")
-        if not evening.session.kind.has_cards:
-            note = tr("The words are on paper slips. The app runs the clock and the score.")
-        paper = Switch(tr("A real hat"), note, view.paper, lambda on: self.attempt(partial(evening.use_paper, on)))
-        return [grid(filter(None, buttons), 3), None if view.pace.repeats_words else paper]
+        items: list[Item] = [grid(map(self._step, steps), 3)]
+        if note := manual.paper_note(evening):
+            items.append(Switch(tr("A real hat"), note, view.paper, self._use_paper))
+        return items
+
+    def _step(self, step: MenuStep) -> Button:
+        press = partial(self.attempt, step.act, then_close=step.closes)
+        return Button(
+            step.name, press, "choice", icon=step.icon, detail=step.detail, enabled=step.enabled, height=72, size=19
+        )
+
+    def _use_paper(self, on: bool) -> None:
+        self.attempt(partial(self.evening.extension.use_paper, on))
 
     def buttons(self) -> Sequence[Item]:
         kept, later = map(self.evening.library.if_saved, (tr("this one stays saved"), tr("you can continue later")))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from shlyapa_qt.engine.terms import GameKind
 from shlyapa_qt.i18n import number, tr, trn
+from shlyapa_qt.model.games.kinds import describe
 from shlyapa_qt.model.phone_link import phones_were_on
 from shlyapa_qt.records.files import read_record, record_bytes, write_file
 from shlyapa_qt.records.game import Game
@@ -24,7 +24,7 @@ PAGE = 20
 
 
 def _when(game: SavedGame) -> str:
-    kind = {GameKind.SPEED: tr("Against the clock")}.get(game.kind)
+    kind = describe(game.kind).tag()
     return " · ".join(filter(None, (long_date(game.day), kind, trn("{n} turn", "{n} turns", game.turns))))
 
 
@@ -42,10 +42,10 @@ class ContinueDialog(Dialog):
 
     def open(self) -> None:
         super().open()
-        self.evening.set_resuming(True)
+        self.evening.lobby.set_resuming(True)
 
     def closed(self) -> None:
-        self.evening.set_resuming(False)
+        self.evening.lobby.set_resuming(False)
 
     def title(self) -> str:
         return tr("Continue the last game?")

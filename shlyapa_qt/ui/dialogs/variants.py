@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from shlyapa_qt.engine.variants import Variant, caption
+from shlyapa_qt.engine.boxed.variants import Variant, caption
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model import rule_changes
 from shlyapa_qt.model.planning.description import ModeOption, Modes, Option
@@ -61,7 +61,7 @@ class RuleChangeDialog(_Switches):
         return tr("Pace and variants")
 
     def body(self) -> Sequence[Item]:
-        evening, state = self.evening, self.evening.session.state
+        evening, state = self.evening, rule_changes.boxed_state(self.evening)
         obstacle, choose = partial(rule_changes.obstacle, state), partial(rule_changes.set_variant, evening)
         return self.switches(
             state.variants, obstacle, choose, state.relaxed, partial(rule_changes.set_relaxed, evening)

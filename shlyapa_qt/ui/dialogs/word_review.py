@@ -40,7 +40,7 @@ def word_review(
     view, slip, offers = (
         evening.broadcast.game,
         turn.slips[index],
-        Offers(tuple(evening.gate.rules.corrections(evening.gate.moment, turn, index))),
+        Offers(tuple(evening.gate.controls.corrections(evening.gate.moment, turn, index))),
     )
     colours, guessed = theme.colours, slip.fate == Fate.GUESSED
     asking = guessed and not slip.by and not view.in_teams

@@ -1,39 +1,14 @@
 """The small displays around the word: who performs, how far they are, and the clock."""
 
 from shlyapa_qt.engine.terms import Mode
-from shlyapa_qt.engine.values import Condition
 from shlyapa_qt.i18n import tr
-from shlyapa_qt.model.play.tempo import TICKING_SECONDS
+from shlyapa_qt.model.description.tempo import TICKING_SECONDS
 from shlyapa_qt.model.public import captions
-from shlyapa_qt.ui.paint import game_pieces, theme
-from shlyapa_qt.ui.paint.easel import LEFT, RIGHT, Easel, Piece, icon_piece
-from shlyapa_qt.ui.paint.geometry import Box, around
-from shlyapa_qt.ui.stage.parts.cards import condition_strip
+from shlyapa_qt.ui.paint import theme
+from shlyapa_qt.ui.paint.easel import RIGHT, Easel, Piece, icon_piece
+from shlyapa_qt.ui.paint.geometry import Box
 
 MOST_PIPS = 5
-
-
-def performer(easel: Easel, box: Box, mode: Mode, name: str, guessed: int, wanted: int, progress: str) -> None:
-    colours = theme.colours
-    game_pieces.mode_badge(easel, around(28, box.h / 2, 56), mode)
-    words = Box(68, 0, box.w - 68, box.h / 2)
-    title = [
-        Piece(captions.mode_doing(mode), 22, colours.mode(mode), "display"),
-        Piece(name, 22, colours.text, "display"),
-    ]
-    easel.row(words, title, 7, LEFT)
-    pips = wanted if wanted <= MOST_PIPS else 0
-    for index in range(pips):
-        pip = Box(68 + 36 * index, box.h / 2 + 3, 31, 22)
-        if index < guessed:
-            easel.box(pip, colours.text, 4)
-            easel.icon("check", *pip.centre, 16, colours.stage)
-        elif index == guessed:
-            easel.box(pip, None, 4, colours.mode(mode), 3)
-            easel.text(pip, "?", 14, colours.mode(mode), "strong")
-        else:
-            easel.box(pip, None, 4, colours.outline, 1.5, dashed=True)
-    easel.text(Box(72 + 36 * pips, box.h / 2, box.w - 72 - 36 * pips, 28), progress, 17, colours.muted, align=LEFT)
 
 
 def clock(easel: Easel, box: Box, seconds: int, allowed: int | None) -> None:
@@ -49,16 +24,6 @@ def time_bar(easel: Easel, box: Box, share: float, mode: Mode) -> None:
     easel.box(box._replace(w=share * box.w), theme.colours.mode(mode), 5)
 
 
-def conditions(easel: Easel, box: Box, held: tuple[Condition, ...], lost: bool) -> None:
-    if held:
-        condition_strip(easel, box, held, lost)
-
-
 def bans(easel: Easel, box: Box, mode: Mode) -> None:
     colours = theme.colours
     easel.row(box, [icon_piece("ban", 18, colours.penalty), Piece(captions.mode_bans(mode), 17, colours.muted)], 8)
-
-
-def question(easel: Easel, box: Box, heading: str, advice: str) -> None:
-    colours = theme.colours
-    easel.row(box, [Piece(heading, 26, colours.text, "display"), Piece(advice, 16, colours.muted)], 20, LEFT)

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QDialog, QWidget
 
 from shlyapa_qt.engine.terms import GameKind, Phase
 from shlyapa_qt.i18n import tr
+from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.public.offer import control_key
 from shlyapa_qt.model.terms import Intent, Place
 from shlyapa_qt.ui.context import Context
@@ -14,33 +16,40 @@ from shlyapa_qt.ui.controls.action_bar import ActionBar
 from shlyapa_qt.ui.controls.actions import Actions
 from shlyapa_qt.ui.controls.hotspots import Hotspots
 from shlyapa_qt.ui.dialogs.screens import move_the_words
-from shlyapa_qt.ui.explainer.play_page import PlayPage
 from shlyapa_qt.ui.explainer.review_page import ReviewPage
 from shlyapa_qt.ui.explainer.screen_question import ScreenQuestion
-from shlyapa_qt.ui.explainer.speed_pages import SpeedPlayPage, SpeedReviewPage
 from shlyapa_qt.ui.explainer.word_page import WordPage
 from shlyapa_qt.ui.explainer.word_slip import WordSlip
 from shlyapa_qt.ui.paint import theme
 from shlyapa_qt.ui.paint.easel import CENTRE
+from shlyapa_qt.ui.stage.scenes.repertoire import ScenesOf
 from shlyapa_qt.ui.stage.view import StageView
 from shlyapa_qt.ui.widgets.basics import STRETCH, Line, Panel, column, row
 from shlyapa_qt.ui.widgets.button import Button
 from shlyapa_qt.ui.widgets.scale import px
 from shlyapa_qt.ui.widgets.window import Window
 
-_TURN_PAGES: dict[GameKind, tuple[type[WordPage], type[ReviewPage]]] = {
-    GameKind.BOXED: (PlayPage, ReviewPage),
-    GameKind.SPEED: (SpeedPlayPage, SpeedReviewPage),
-}
+
+class TurnPages(NamedTuple):
+    """What the laptop asks of a game."""
+
+    play: Callable[[Evening, Actions, Callable[[], bool]], WordPage[Any, Any]]
+    review: Callable[[Evening, Actions], ReviewPage]
+
+
+PagesOf = Callable[[GameKind], TurnPages]
 
 
 class Pages(QWidget):
     """Between turns the laptop shows a still copy of the stage, whose cards and die can be clicked."""
 
-    def __init__(self, context: Context, actions: Actions, in_private: Callable[[], bool]) -> None:
+    def __init__(
+        self, context: Context, actions: Actions, in_private: Callable[[], bool], scenes_of: ScenesOf, pages_of: PagesOf
+    ) -> None:
         super().__init__()
         evening = self._evening = context.evening
-        self.mirror = StageView(evening.broadcast, "laptop")
+        self._pages_of = pages_of
+        self.mirror = StageView(evening.broadcast, scenes_of, "laptop")
         self.mirror.configure(motion=False, margin=0, replays=evening.settings.value.motion)
         Hotspots(self.mirror, actions)
         self._actions, self._in_private = actions, in_private
@@ -63,7 +72,7 @@ class Pages(QWidget):
 
     def _build_turn_pages(self) -> None:
         self._built_for = self._kind
-        play, review = _TURN_PAGES[self._kind]
+        play, review = self._pages_of(self._kind)
         self.play = play(self._evening, self._actions, self._in_private)
         self._review = review(self._evening, self._actions)
 
@@ -103,8 +112,11 @@ class _WhileOffered(Button):
 
 
 class Explainer(Window, QDialog):
-    def __init__(self, context: Context, actions: Actions, in_private: Callable[[], bool]) -> None:
+    def __init__(
+        self, context: Context, actions: Actions, in_private: Callable[[], bool], scenes_of: ScenesOf, pages_of: PagesOf
+    ) -> None:
         super().__init__()
+        self._pages = partial(Pages, context, actions, in_private, scenes_of, pages_of)
         self._context, self._evening, self._actions, self._in_private = context, context.evening, actions, in_private
         self.content = QWidget()
         self._layout = column(self.content)
@@ -113,7 +125,7 @@ class Explainer(Window, QDialog):
     def configure(self, *, alone: bool) -> None:
         self.setWindowTitle(tr("Shlyapa: the secret screen"))
         old = self.content
-        self.content = self._peek() if alone else Pages(self._context, self._actions, self._in_private)
+        self.content = self._peek() if alone else self._pages()
         self._layout.replaceWidget(old, self.content)
         old.hide()
         old.deleteLater()

@@ -1,11 +1,13 @@
 """What the laptop shows while the clock runs in any game: the word, the clock, and the pad in a drawing turn."""
 
 from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar, cast
 
 from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from shlyapa_qt.drawing.strokes import SHEET_HEIGHT
+from shlyapa_qt.engine.terms import GameKind
 from shlyapa_qt.engine.views import PublicView, TurnView
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.public.pictures import child_performs
@@ -20,6 +22,9 @@ from shlyapa_qt.ui.paint.geometry import Box
 from shlyapa_qt.ui.widgets.painted import Painted, painting, put
 from shlyapa_qt.ui.widgets.scale import px
 
+View = TypeVar("View", bound=PublicView)
+ViewOfTurn = TypeVar("ViewOfTurn", bound=TurnView)
+
 
 def pad_and_side(room: Box, view: PublicView) -> tuple[Box, Box]:
     slip = 164 if child_performs(view) else 114  # A child's has a picture.
@@ -28,7 +33,9 @@ def pad_and_side(room: Box, view: PublicView) -> tuple[Box, Box]:
     return pad, Box(pad.x + pad.w + 28, 0, room.w - 100 - width, room.h)
 
 
-class WordPage(QWidget):
+class WordPage(QWidget, Generic[View, ViewOfTurn]):
+    kind: GameKind  # A page outlives its game for a moment, when one of another kind is opened.
+
     def __init__(self, evening: Evening, actions: Actions, in_private: Callable[[], bool]) -> None:
         super().__init__()
         self._broadcast = evening.broadcast
@@ -54,7 +61,7 @@ class WordPage(QWidget):
             with painting(self) as (easel, box):
                 game_pieces.valance(easel, box.band(0, 14), 80)
 
-    def _show_turn(self, view: PublicView, turn: TurnView) -> None:
+    def _show_turn(self, view: View, turn: ViewOfTurn) -> None:
         raise NotImplementedError
 
     def _adopt(self, *parts: QWidget) -> None:
@@ -85,10 +92,10 @@ class WordPage(QWidget):
 
     def _refresh(self) -> None:
         view = self._broadcast.game if self._broadcast.place == Place.GAME else None
-        if self.isVisible() and view and view.turn and view.turn.slips:
+        if self.isVisible() and view and view.kind == self.kind and view.turn and view.turn.slips:
             self._bans.set(view.turn.mode)
             self._refresh_clock()
-            self._show_turn(view, view.turn)
+            self._show_turn(cast(View, view), cast(ViewOfTurn, view.turn))
 
     def _refresh_clock(self) -> None:
         broadcast = self._broadcast

@@ -34,7 +34,7 @@ class WordSlip(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._countdown = QTimer(self, singleShot=True, interval=COUNTDOWN_MS)
         self._countdown.timeout.connect(self._repaint_countdown)
-        evening.session.secret_changed.connect(self._follow)
+        evening.publisher.secret_changed.connect(self._follow)
         self._follow()
 
     def _press(self) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from shlyapa_qt.engine.variants import caption
+from shlyapa_qt.engine.boxed.variants import caption
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.planning.description import Length
 from shlyapa_qt.model.public import captions

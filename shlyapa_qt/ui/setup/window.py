@@ -99,7 +99,7 @@ class Setup(Window, QDialog):
         return row(
             Painted(game_pieces.logo, width=220, height=46),
             STRETCH,
-            button(tr("How to play"), self._evening.start_lesson, icon="graduation-cap"),
+            button(tr("How to play"), self._evening.lesson.start, icon="graduation-cap"),
             self._phones,
             button(tr("More"), partial(doors.more, context), icon="menu"),
             gap=8,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from shlyapa_qt.engine.terms import Move, Outcome, Phase
+from shlyapa_qt.engine.terms import Move, Phase
 from shlyapa_qt.engine.views import PublicView
 from shlyapa_qt.model.public.broadcast import Broadcast
 from shlyapa_qt.model.terms import Cue, Place
@@ -66,15 +66,10 @@ def _sounds_of(move: Move, before: PublicView, view: PublicView) -> Iterator[str
     if view.phase == Phase.OVER and before.phase != Phase.OVER:
         yield "podium"
         return
-    if (
-        move == Move.GUESS
-        and view.turn
-        and view.turn.ending
-        and (view.turn.outcome == Outcome.ALL or view.pace.ends_stage)
-    ):
+    if move == Move.GUESS and view.triumphant:
         yield "success"
     elif move == Move.STEAL and view.turn:
-        yield "coin" if view.turn.steal else "failure"
+        yield "coin" if any(slip.taken_by for slip in view.turn.slips) else "failure"
     elif move in _SOUNDS:
         yield _SOUNDS[move]
     if _leaders(before) and _leaders(view) - _leaders(before):

@@ -8,8 +8,9 @@ from PySide6.QtGui import QImage, QPainter, QRegion
 from shlyapa_qt.model.play.sketch import Sketch
 from shlyapa_qt.model.public.broadcast import Broadcast
 from shlyapa_qt.ui.canvas.sheet import Sheet
+from shlyapa_qt.ui.stage.parts.turn import CANVAS, SHEET_CORNER
 from shlyapa_qt.ui.stage.production import Production
-from shlyapa_qt.ui.stage.scenes.play import CANVAS, SHEET_CORNER
+from shlyapa_qt.ui.stage.scenes.repertoire import ScenesOf
 
 
 class _Patch:
@@ -40,21 +41,21 @@ class _Patch:
 class StageCamera(QObject):
     stirred = Signal()
 
-    def __init__(self, broadcast: Broadcast, sketch: Sketch, size: QSize, parent: QObject) -> None:
+    def __init__(self, broadcast: Broadcast, scenes_of: ScenesOf, sketch: Sketch, size: QSize, parent: QObject) -> None:
         super().__init__(parent)
         self.picture = QImage(size, QImage.Format.Format_RGB32)
         self._damaged = QRegion()
         self._whole, self._paper = _Patch(self.picture.rect(), self._damage), _Patch(QRect(), self._damage)
         self._sheet = Sheet(sketch, self._paper, self)
-        self._production = Production(broadcast, "far", self._whole, self)
+        self._production = Production(broadcast, scenes_of, "far", self._whole, self)
         self._production.arranged.connect(self._place_sheet)
 
     @property
     def moving(self) -> bool:
         return self._production.troupe.moving
 
-    def configure(self, role: str, *, motion: bool, margin: int) -> None:
-        self._production.configure(role, motion=motion, margin=margin)
+    def configure(self, venue: str, *, motion: bool, margin: int) -> None:
+        self._production.configure(venue, motion=motion, margin=margin)
 
     def shoot(self) -> QRegion:
         damaged, self._damaged = self._damaged, QRegion()

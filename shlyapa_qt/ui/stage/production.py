@@ -15,16 +15,20 @@ from shlyapa_qt.ui.stage.parts.photos import Album
 from shlyapa_qt.ui.stage.parts.scoreboard import coins
 from shlyapa_qt.ui.stage.props import Prop
 from shlyapa_qt.ui.stage.scenes.current import Direction, scene
+from shlyapa_qt.ui.stage.scenes.repertoire import ScenesOf
 from shlyapa_qt.ui.stage.troupe import Troupe
 
 
 class Production(QObject):
     arranged = Signal()  # The props have new places: whatever is laid over them should follow.
 
-    def __init__(self, broadcast: Broadcast, role: str, surface: Surface, parent: QObject) -> None:
+    def __init__(
+        self, broadcast: Broadcast, scenes_of: ScenesOf, venue: str, surface: Surface, parent: QObject
+    ) -> None:
         super().__init__(parent)
         self.troupe = Troupe(surface, self)
-        self._broadcast, self._role, self._surface = broadcast, role, surface
+        self._broadcast, self._venue, self._surface = broadcast, venue, surface
+        self._scenes_of = scenes_of
         self._motion, self._margin, self._replays = False, 0, False
         self._theatre = scenery.Theatre.of(scenery.HEIGHT, 0)
         self._view = QTransform()
@@ -34,9 +38,9 @@ class Production(QObject):
         broadcast.changed.connect(self.refresh)
         broadcast.ticked.connect(self.refresh)
 
-    def configure(self, role: str, *, motion: bool, margin: int, replays: bool = False) -> None:
+    def configure(self, venue: str, *, motion: bool, margin: int, replays: bool = False) -> None:
         """Also takes up a new theme or language. A still copy of the stage may have `replays` all the same."""
-        self._role, self._motion, self._margin, self._replays = role, motion, margin, replays
+        self._venue, self._motion, self._margin, self._replays = venue, motion, margin, replays
         self.start_afresh()
 
     def place_of(self, prop: Prop) -> QRect:
@@ -53,7 +57,7 @@ class Production(QObject):
         if new_scene or broadcast.retouches != self._retouches:
             self._scene, self._retouches, self._album = moment, broadcast.retouches, Album(broadcast.drawing)
         self._fit(len(game.sides) if game and name != Phase.OVER else 0)
-        direction = Direction(self._theatre, self._role, self._album, self.troupe.props)
+        direction = Direction(self._scenes_of, self._theatre, self._venue, self._album, self.troupe.props)
         self.troupe.play(scene(broadcast, direction), motion=motion, new_scene=new_scene)
         if motion and game and self._game and game is not self._game:
             props = self.troupe.props

@@ -9,6 +9,7 @@ from shlyapa_qt.ui.context import Context
 from shlyapa_qt.ui.controls import game_keys
 from shlyapa_qt.ui.controls.actions import Actions
 from shlyapa_qt.ui.explainer.window import Explainer
+from shlyapa_qt.ui.games.kinds import pages_of, scenes_of
 from shlyapa_qt.ui.widgets.toast import Toast
 from shlyapa_qt.ui.windows.stage_window import Stage
 
@@ -19,7 +20,7 @@ class GameWindows(QObject):
         self._evening = context.evening
         self.actions = Actions(context)
         self.stage = Stage(context.evening.broadcast, context.evening.session.sketch, self.actions)
-        self.explainer = Explainer(context, self.actions, in_private)
+        self.explainer = Explainer(context, self.actions, in_private, scenes_of, pages_of)
         self._on_stage, self._on_laptop = Toast(self.stage), Toast(self.explainer)
         context.evening.gate.refused.connect(self._tell_the_host)
 

@@ -49,7 +49,7 @@ class WindowManager(QObject):
         self._screens.settled.connect(self._return_to_the_screens)
         self._screens.trust_changed.connect(self._follow_trust)
         self._evening.broadcast.changed.connect(self.arrange)
-        self._evening.session.secret_changed.connect(self._guard_the_word)
+        self._evening.publisher.secret_changed.connect(self._guard_the_word)
         self._evening.session.set_two_screens(not self._alone)
         self._follow_trust()
 

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.play.sketch import Sketch
-from shlyapa_qt.model.play.tempo import TEMPOS
 from shlyapa_qt.model.public.broadcast import Broadcast
 from shlyapa_qt.model.saving.settings import Settings
 from shlyapa_qt.ui.canvas.toolbar import PenBar
@@ -15,7 +14,8 @@ from shlyapa_qt.ui.controls.action_bar import ActionBar
 from shlyapa_qt.ui.controls.actions import Actions
 from shlyapa_qt.ui.controls.hotspots import Hotspots
 from shlyapa_qt.ui.controls.last_guess import LastGuess
-from shlyapa_qt.ui.stage.scenes.play import CANVAS, PEN_BAR, SHEET_CORNER
+from shlyapa_qt.ui.games.kinds import scenes_of
+from shlyapa_qt.ui.stage.parts.turn import CANVAS, PEN_BAR, SHEET_CORNER
 from shlyapa_qt.ui.stage.view import StageView
 from shlyapa_qt.ui.widgets.basics import column
 from shlyapa_qt.ui.widgets.painted import box_of, put
@@ -27,7 +27,7 @@ class Stage(Window, QMainWindow):
     def __init__(self, broadcast: Broadcast, sketch: Sketch, actions: Actions) -> None:
         super().__init__()
         self._broadcast, self._actions = broadcast, actions
-        self.view = StageView(broadcast, "tv")
+        self.view = StageView(broadcast, scenes_of, "tv")
         self.canvas = CanvasView(sketch, self.view)
         self._pen_bar = PenBar(sketch, self.view)
         self._action_bar: ActionBar | None = None
@@ -50,7 +50,7 @@ class Stage(Window, QMainWindow):
         if self._action_bar:
             self._layout.addWidget(self._action_bar)
         self.setMinimumSize(*(px(1300), px(640)) if alone else (0, 0))
-        self.view.role = "alone" if alone else "tv"
+        self.view.venue = "alone" if alone else "tv"
         self.view.configure(motion=settings.motion, margin=settings.margin)
 
     def _place_canvas(self) -> None:
@@ -66,4 +66,4 @@ class Stage(Window, QMainWindow):
         if self._last_guess:
             put(self._last_guess, box_of(self.view).band(1, last_guess.HEIGHT, 120))
             playing = self._broadcast.shown_scene == Phase.PLAYING
-            self._last_guess.setVisible(playing and TEMPOS[self._broadcast.game.kind].tells_in_play)
+            self._last_guess.setVisible(playing and scenes_of(self._broadcast.game.kind).corrects_last_guess)

@@ -9,11 +9,11 @@ import pytest
 
 import shlyapa_qt
 from shlyapa_qt.engine import rules
+from shlyapa_qt.engine.disclosure import past_turn, public_view
 from shlyapa_qt.engine.finale import finale, pictures
 from shlyapa_qt.engine.ledger import NO_TURN
 from shlyapa_qt.engine.speed.ruleset import RULES
 from shlyapa_qt.engine.speed.state import fate
-from shlyapa_qt.engine.viewing import past_turn, public_view
 from tests.engine.small_games import all_told
 from tests.engine.speed.games import THREE, play, random_game, record
 from tests.engine.test_growth import calls
@@ -28,20 +28,20 @@ def states():
 def test_the_random_games_reach_every_move_and_corner():
     made = Counter(move["do"] for seed in SEEDS for move in random_game(seed).record["moves"])
     assert {name for name, count in made.items() if count >= 3} == set(RULES)
-    assert any(state.carried for state in states()) and {state.stage for state in states()} == {1, 2, 3}
+    assert any(state.carried for state in states()) and {state.leg for state in states()} == {1, 2, 3}
 
 
 def test_words_are_conserved_in_each_stage():
     for state in states():
         played_off = state.contenders or any(turn.contenders for turn in state.history)
         tipped_out = state.refilled_at is not None and state.ledger.last_turn == NO_TURN and not state.hat
-        if played_off or tipped_out or (state.paper and len(state.stages) > 1):
+        if played_off or tipped_out or (state.paper and len(state.legs) > 1):
             continue
-        turns = [turn for turn in (*state.history, state.turn) if turn and turn.stage == state.stage]
+        turns = [turn for turn in (*state.history, state.turn) if turn and turn.leg == state.leg]
         out = [slip.word for turn in turns for slip in turn.slips if not slip.returned and slip.word.text]
         assert Counter([*state.hat, *out]) == Counter(state.words)
-        for stage in range(1, state.stage):
-            settled = [s.word for turn in state.history if turn.stage == stage for s in turn.slips if not s.returned]
+        for stage in range(1, state.leg):
+            settled = [s.word for turn in state.history if turn.leg == stage for s in turn.slips if not s.returned]
             assert len(set(settled)) == len(settled) and settled
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import shlyapa_qt
-from shlyapa_qt.engine.viewing import past_turn, public_view
+from shlyapa_qt.engine.disclosure import past_turn, public_view
 from tests.engine.speed.games import IN_TEAMS, THREE, play, record, result
 
 CARRY = "start, guess, guess, confirm left=9,"
@@ -108,7 +108,7 @@ def test_a_word_is_told_once_it_is_guessed_and_hidden_again_in_the_next_stage():
 def test_the_summary_knows_who_is_next():
     def after(moves):
         view = public_view(play(moves, **TWO_WORDS))
-        return view.next_performer, view.pace.next_guessers, view.pace.ends_stage, view.pace.carries
+        return view.next_performer, view.next_guessers, view.ends_leg, view.carries
 
     assert after("start, guess, guess at=37") == ("A", ("B",), True, 23)
     assert after("start, guess, guess at=56") == ("B", ("C",), True, 0)

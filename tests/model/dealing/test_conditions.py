@@ -64,7 +64,7 @@ def test_letters_and_grammar_follow_the_words_in_a_game_and_in_practice(party, l
     i18n.set_language(language)
     party.evening.house_rules.update(conditions_off=sorted(set(condition_ids("explain")) - {"one-letter", "verbs"}))
     assert {condition.text for condition in party.deal(word_language=words).state.conditions["explain"]} == texts
-    party.evening.start_practice()
+    party.evening.lesson.start_practice()
     assert party.status.practice
     assert {condition.text for condition in party.state.conditions["explain"]} == texts
 

@@ -135,7 +135,7 @@ def test_own_words_alone_make_a_game_that_ends_with_them(party):
     party.deal(own_words=True, written=written("ABCD", 2), all_packs=False).finish_game()
     assert len(texts(party)) == 8 and all(word.authors for _, word in party.played)
     with pytest.raises(PlanError, match="no more words"):
-        party.evening.one_more_round()
+        party.evening.extension.one_more_round()
     assert party.moves[-1] == "confirm"
 
 
@@ -150,7 +150,7 @@ def test_a_word_written_twice_goes_in_once_and_bars_both(party):
 @pytest.mark.parametrize("language", ["ru", "en"])
 def test_a_child_performs_words_from_the_childrens_pack(party, language):
     party.deal(children=["B"], levels=["hard"], word_language=language)
-    party.evening.add_late_player("E", "B", None, child=True)
+    party.evening.company.add_latecomer("E", "B", None, child=True)
     (pack,) = (pack for pack in built_in_packs(language) if pack.name == "children")
     for turn, word in party.finish_game().played:
         assert word_key(word.text) in pack.entries if turn.performer in "BE" else word.level == "hard"
@@ -204,11 +204,11 @@ def test_a_mode_stays_off_in_everything_that_is_added_after_a_restart(make_party
     party.evening.close()
     party = make_party(tmp_path / "library")
     party.evening.reopen(saved_as)
-    party.evening.add_late_player("E", "D", None, child=False)
-    party.finish_game().evening.one_more_round()
+    party.evening.company.add_latecomer("E", "D", None, child=False)
+    party.finish_game().evening.extension.one_more_round()
     party.evening.house_rules.update(own_cards=[{"mode": off[0], "words": 1, "seconds": 50}])
-    party.finish_game().evening.one_more_round()
-    party.evening.add_words()
+    party.finish_game().evening.extension.one_more_round()
+    party.evening.extension.add_words()
     party.finish_game()
     assert len(party.state.history) == 15
     assert {turn.mode for turn in party.state.history} == set(MODES) - set(off)

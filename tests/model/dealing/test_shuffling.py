@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shlyapa_qt.engine.values import MODES, Card
-from shlyapa_qt.model.dealing.shuffling import even_cards, whole_deck
+from shlyapa_qt.model.games.boxed.decks import even_cards, whole_deck
 from shlyapa_qt.records.box import printed_cards
 
 cards = st.builds(Card, st.sampled_from(MODES), st.integers(1, 3), st.just(60))

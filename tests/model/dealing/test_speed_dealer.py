@@ -35,7 +35,7 @@ def turn(party, guesses):
 def test_each_form_has_its_defaults(form, teams, stages, seconds, rounds):
     party = dealt(form)
     state, record = party.state, party.session.game.record()
-    assert (len(state.teams), state.stages, state.seconds, state.last_round) == (teams, stages, seconds, rounds)
+    assert (len(state.teams), state.legs, state.seconds, state.last_round) == (teams, stages, seconds, rounds)
     assert (record["version"], record["game"]) == (3, "speed")
 
 
@@ -75,7 +75,7 @@ def test_three_rounds_are_forty_words_that_suit_every_stage_and_are_never_topped
     party = dealt(Form.THREE_ROUNDS, stages=list(Mode))
     assert len(party.state.hat) == 40 and all(len(word.modes) == 3 for word in party.state.hat)
     turn(party, 40)
-    assert (party.state.stage, party.status.words_left, "add_words" in party.moves) == (2, 40, False)
+    assert (party.state.leg, party.status.words_left, "add_words" in party.moves) == (2, 40, False)
 
 
 def test_own_words_make_the_whole_hat_and_the_packs_stand_in_for_whoever_wrote_none():
@@ -103,9 +103,9 @@ def test_a_child_gets_childrens_words_and_a_grown_up_does_not():
 
 
 def test_one_more_round_is_offered_only_where_rounds_are_counted():
-    assert not dealt(Form.THREE_ROUNDS).evening.can_add_round
+    assert not dealt(Form.THREE_ROUNDS).evening.extension.can_add_round
     party = dealt(Form.PAIRS, numbers={"rounds": 1}).play("end")
-    party.evening.one_more_round()
+    party.evening.extension.one_more_round()
     assert party.broadcast.game.turns_left == 4
 
 

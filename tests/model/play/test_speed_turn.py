@@ -113,6 +113,6 @@ def test_a_lone_screen_with_no_phone_falls_back_on_looking_away():
 
 def test_an_undo_of_an_empty_real_hat_brings_the_clock_back():
     party = playing(paper=True, stages=THREE).key("hat_empty")
-    assert party.state.stage == 2
+    assert party.state.leg == 2
     party.wait(1).key("undo").wait(1).space().wait(70)
-    assert (party.state.stage, party.state.current.ending) == (1, "time_up")
+    assert (party.state.leg, party.state.current.ending) == (1, "time_up")

@@ -103,7 +103,7 @@ def test_space_ends_the_reading_and_does_not_guess(party):
 def test_losing_a_screen_covers_the_word_before_anything_else_hears_of_it(party):
     party.begin().wait(2)
     heard = []
-    party.session.secret_changed.connect(lambda: heard.append(("laptop", party.word)))
+    party.evening.publisher.secret_changed.connect(lambda: heard.append(("laptop", party.word)))
     party.broadcast.changed.connect(lambda: heard.append(("stage", party.word)))
     party.session.set_two_screens(False)
     assert (heard[:2], party.status.paused) == ([("laptop", None), ("stage", None)], "screen")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 
 from shlyapa_qt import RecordError
 from shlyapa_qt.engine.boxed.ruleset import RULES
-from shlyapa_qt.engine.viewing import untold
+from shlyapa_qt.engine.disclosure import untold
 from shlyapa_qt.model.planning.plan import Plan
 from shlyapa_qt.records.game import Game
 from shlyapa_qt.storage.database import Database
@@ -166,7 +166,7 @@ def test_a_file_damaged_in_play_is_set_aside_and_the_game_rescued(make_party, pa
     draw(party)
     record = party.finish_turn().session.game.record()
     if in_lesson:
-        party.evening.start_lesson()
+        party.evening.lesson.start()
     party.database.close()
     path.write_bytes(b"rubbish" * 1000)
     party.evening.settings.update(volume=5)

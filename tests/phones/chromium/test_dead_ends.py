@@ -49,7 +49,7 @@ def test_phones_switched_off_and_a_seat_given_away(in_room):
 def test_a_guest_who_scans_during_the_lesson_joins(in_room):
     @in_room()
     def _(room):
-        room.call(room.model.start_lesson)
+        room.call(room.model.lesson.start)
         page = room.phone()
         page.get_by_label("Your name").fill("Аня")
         room.tap(page, "Join")

@@ -19,7 +19,7 @@ def test_three_rounds_from_the_set_up_to_the_picture(in_room):
         room.click("Start the game")
         heard = {mode: [] for mode in ("explain", "draw", "one_word")}
         while (view := room.call(lambda: room.model.broadcast.game)).phase != "over":
-            page, mode = phones[view.performer], view.pace.mode
+            page, mode = phones[view.performer], view.mode
             scene(page, "ready")
             room.tap(page, "Start")
             room.wait(3)
@@ -36,9 +36,9 @@ def test_three_rounds_from_the_set_up_to_the_picture(in_room):
                 heard[mode].append(text)
                 room.wait(1)
                 room.tap(page, "Guessed")
-            ends_stage = room.call(lambda: room.model.broadcast.game.pace.ends_stage)
+            ends_leg = room.call(lambda: room.model.broadcast.game.ends_leg)
             room.wait(70)
-            if not ends_stage:
+            if not ends_leg:
                 room.tap(page, "To the summary")
             scene(page, "review")
             room.tap(page, "Confirm")

@@ -32,7 +32,7 @@ def test_a_play_off_is_announced(party):
     party.session.play("end")
     party.catch_up()
     assert "play-off" in c.block("act")["text"]
-    party.evening.play_off()
+    party.evening.extension.play_off()
     party.wait(5)
     assert c.block("play_off")["text"] == "Play-off: only A and B score"
 

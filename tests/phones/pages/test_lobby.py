@@ -175,9 +175,9 @@ def test_nobody_is_asked_for_words_while_the_last_game_may_be_continued(party):
     party.evening.back_to_setup()
     party.planner.update(own_words=True)
     (a,) = party.seat("A")
-    party.evening.set_resuming(True)
+    party.evening.lobby.set_resuming(True)
     assert a.page["scene"] == "message"
-    party.evening.set_resuming(False)
+    party.evening.lobby.set_resuming(False)
     assert a.page["scene"] == "words"
 
 

@@ -23,7 +23,8 @@ def test_the_question_is_foretold_and_a_refusal_can_be_mended(room, monkeypatch,
     PhonesDialog(room.app.context).open()
     room.settle()
     assert name in room.seen and "Allow it" in room.seen and not room.app.phones.on
-    room.broadcast.invitation = Invitation(((True,),), 0)
+    room.evening.lobby.invite(Invitation(((True,),), 0))
+    room.settle()
     room.click("Play with phones")
     assert name in room.seen and settings in room.seen
     room.app.phones.report_devices((Device("1", "Anna", True),), ())

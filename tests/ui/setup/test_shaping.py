@@ -2,6 +2,7 @@
 
 import pytest
 
+from shlyapa_qt.model.games.boxed.dealer import deal
 from tests.ui.room import NAMES
 
 pytestmark = pytest.mark.usefixtures("unpainted_stage")
@@ -57,10 +58,10 @@ def test_teams_play_strict_conditions_until_the_host_says_otherwise(room):
     room.restart()
     assert room.plan.active_variants == ["no_timer"]
     room.click("2 teams")
-    assert "strict_conditions" in room.evening.dealer.deal(room.plan)["variants"]
+    assert "strict_conditions" in deal(room.evening.dealer, room.plan)["variants"]
     room.clicks("Rule variants", "Strict conditions", "Done")
     room.restart()
-    assert room.evening.dealer.deal(room.plan)["variants"] == ["no_timer"]
+    assert deal(room.evening.dealer, room.plan)["variants"] == ["no_timer"]
 
 
 def test_the_words_left_are_told_only_if_the_hat_can_run_out(room):

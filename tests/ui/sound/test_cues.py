@@ -76,7 +76,7 @@ def test_a_game_that_ends_by_a_skipped_turn_gets_its_fanfare(room, hear):
 def test_a_practice_turn_ends_in_silence(room, hear, in_a_game):
     if in_a_game:
         room.open(record(moves=[{"do": "adjust", "side": "Gleb", "points": 5, "note": "a start"}]))
-    room.evening.start_practice()
+    room.evening.lesson.start_practice()
     room.settle()
     room.begin()
     room.clicks("Guessed", "Guessed")

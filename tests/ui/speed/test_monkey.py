@@ -28,8 +28,8 @@ class SpeedMonkey(Monkey):
         super()._check_the_windows()
         room = self.room
         if room.broadcast.place == "game" and room.broadcast.game.kind == "speed":
-            state, pace = room.session.state, room.broadcast.game.pace
-            self.visits[f"stage {pace.stage}"] += 1
+            state, view = room.session.state, room.broadcast.game
+            self.visits[f"stage {view.leg}"] += 1
             self.visits.update(move["do"] for move in room.session.game.moves[-1:])
             if room.scene != "over":
                 seen = repr([prop.args for prop in room.app.stage.view.troupe.props.values()])

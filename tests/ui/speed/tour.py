@@ -1,7 +1,7 @@
 """A speed game that passes through every scene of its own."""
 
 from shlyapa_qt.drawing.strokes import stroke_from_json
-from shlyapa_qt.model.evening import LESSON_PAGES
+from shlyapa_qt.model.lesson import LESSON_PAGES
 from shlyapa_qt.records.game import Game
 from tests.engine.speed.games import record
 from tests.ui.stage.tour import CROWD, DOODLES, WORDS
@@ -28,11 +28,11 @@ def tour(evening, wait, game):
                 play("guess")
 
     evening.open(Game(game))
-    evening.start_lesson()
+    evening.lesson.start()
     for page in range(LESSON_PAGES):
         yield f"lesson {page}"
-        evening.next_page()
-    evening.end_lesson()
+        evening.lesson.next_page()
+    evening.lesson.end()
     for stage in game["stages"]:
         yield f"{stage}: opening"
         play("start")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shlyapa_qt.engine.variants import Variant, caption
+from shlyapa_qt.engine.boxed.variants import Variant, caption
 from shlyapa_qt.model.public import captions
 from tests.ui.room import Key, record
 

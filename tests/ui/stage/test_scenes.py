@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QRect
 
 from shlyapa_qt import i18n
+from shlyapa_qt.ui.games.kinds import scenes_of
 from shlyapa_qt.ui.paint import lettering
 from shlyapa_qt.ui.stage.view import StageView
 from tests.model.party import Party
@@ -29,7 +30,7 @@ def cut_short(monkeypatch):
 
 
 def stage_of(qtbot, party, size, **options):
-    view = StageView(party.broadcast, "tv")
+    view = StageView(party.broadcast, scenes_of, "tv")
     qtbot.addWidget(view)
     view.configure(**{"motion": False, "margin": 0, **options})
     view.resize(*size)
@@ -72,7 +73,7 @@ def test_repainting_only_the_changes_leaves_the_same_picture_as_painting_afresh(
 
 
 def stage_of_a_moment(party, size):
-    view = StageView(party.broadcast, "tv")
+    view = StageView(party.broadcast, scenes_of, "tv")
     view.resize(size)
     view.move(1400, 0)
     view.show()

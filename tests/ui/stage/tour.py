@@ -5,7 +5,7 @@ import json
 from shlyapa_qt.drawing.strokes import stroke_from_json
 from shlyapa_qt.engine.values import MODES
 from shlyapa_qt.i18n import language
-from shlyapa_qt.model.evening import LESSON_PAGES
+from shlyapa_qt.model.lesson import LESSON_PAGES
 from shlyapa_qt.model.public.broadcast import Invitation
 from shlyapa_qt.model.terms import Act
 from shlyapa_qt.records.box import printed_conditions
@@ -68,16 +68,14 @@ def tour(evening, wait, record):
     evening.planner.update(players=record["players"], owner=record["players"][0])
     evening.planner.deal_teams(len(record["teams"]))
     yield "lobby"
-    evening.broadcast.invitation = Invitation(
-        tuple(tuple((x * y + x) % 3 == 0 for x in range(33)) for y in range(33)), 2
-    )
+    evening.lobby.invite(Invitation(tuple(tuple((x * y + x) % 3 == 0 for x in range(33)) for y in range(33)), 2))
     evening.planner.update(own_words=True, written={record["players"][1]: [("a", False)]})
     yield "writing"
-    evening.broadcast.invitation = None
-    evening.start_lesson()
+    evening.lobby.invite(None)
+    evening.lesson.start()
     for page in range(LESSON_PAGES):
         yield f"lesson-{page}"
-        evening.next_page()
+        evening.lesson.next_page()
     evening.open(Game(record))
     yield "ready"
     play("reveal")

@@ -3,10 +3,7 @@
 from collections.abc import Iterable
 
 from shlyapa_qt.engine.terms import Mode
-from shlyapa_qt.engine.views import PublicView
-from shlyapa_qt.i18n import tr, trn
-from shlyapa_qt.model.public import captions
-from shlyapa_qt.model.public.broadcast import Status
+from shlyapa_qt.i18n import tr
 from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.paint.easel import LEFT, RIGHT, Easel, Piece, icon_piece, row_width
 from shlyapa_qt.ui.paint.geometry import Box, around
@@ -33,22 +30,8 @@ def _title(easel: Easel, box: Box, coloured: str, plain: str, mode: Mode | None)
     easel.row(Box(whole.x + badge, 0, whole.w - badge + 1, box.h), pieces, 20, LEFT)
 
 
-def header(view: PublicView, status: Status, heading: Prop) -> list[Prop]:
-    if status.practice:
-        lines = [("", tr("Practice turn")), (tr("the points do not count"), "")]
-    else:
-        lines = [(tr("In the deck:"), trn("{n} card", "{n} cards", view.cards_left))]
-        if view.next_performer is None:
-            lines = [("", tr("The last turn"))]
-        elif view.turns_left is not None:
-            lines = [(tr("Left:"), trn("{n} turn", "{n} turns", view.turns_left))]
-        if view.contenders:
-            lines.append(("", tr("Play-off")))
-        elif view.paper:
-            lines.append(("", tr("A real hat")))
-        elif status.words_left is not None:
-            lines.append((tr("In the hat:"), captions.words(status.words_left)))
-    return [LOGO, heading, counts(lines)]
+def in_practice(heading: Prop) -> list[Prop]:
+    return [LOGO, heading, counts([("", tr("Practice turn")), (tr("the points do not count"), "")])]
 
 
 def counts(lines: Iterable[tuple[str, str]]) -> Prop:

@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtGui import QPainterPath
 
 from shlyapa_qt.i18n import tr, trn
-from shlyapa_qt.model.play.tempo import TICKING_SECONDS
+from shlyapa_qt.model.description.tempo import TICKING_SECONDS
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.ui.paint import theme
 from shlyapa_qt.ui.paint.easel import Easel, faded, gradient

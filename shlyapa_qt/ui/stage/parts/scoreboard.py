@@ -29,7 +29,7 @@ def scoreboard(view: PublicView, area: Box, before: Mapping[str, Prop], buttons:
     pressable = {offer.press.value: offer.key for offer in buttons.at(Spot.NAMES) if offer.enabled}
     props, crowns = [], []
     for side, box in zip(view.sides, boxes, strict=True):
-        up = side.name == view.side or (not view.in_teams and side.name in view.pace.guessers)
+        up = side.name in view.sides_up
         mode = view.turn.mode if view.turn and up else None
         members = captions.listed(
             view.label(name) for name in side.members if view.player(name).status == Presence.PLAYING

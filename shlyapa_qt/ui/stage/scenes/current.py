@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from shlyapa_qt.engine.terms import Mode, Move, Phase
-from shlyapa_qt.engine.views import PublicView
+from shlyapa_qt.engine.views import PublicView, TurnView
 from shlyapa_qt.i18n import tr
-from shlyapa_qt.model.public import captions, speed_captions
+from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.broadcast import ON_THE_LAPTOP, Broadcast
 from shlyapa_qt.model.public.offer import Offers, digits_work
 from shlyapa_qt.model.terms import Hold, Pause, Place, Spot
@@ -18,16 +18,16 @@ from shlyapa_qt.ui.stage.props import Prop
 from shlyapa_qt.ui.stage.scenery import Theatre
 from shlyapa_qt.ui.stage.scenes import lobby
 from shlyapa_qt.ui.stage.scenes.ceremony import ceremony
-from shlyapa_qt.ui.stage.scenes.kinds import SCENES
 from shlyapa_qt.ui.stage.scenes.lesson import lesson
-from shlyapa_qt.ui.stage.scenes.prepare import prepare
+from shlyapa_qt.ui.stage.scenes.repertoire import Scenes, ScenesOf
 
 
 class Direction(NamedTuple):
     """What a scene depends on besides the broadcast."""
 
+    scenes_of: ScenesOf
     theatre: Theatre
-    role: str  # "tv", "laptop" (a copy beside the controls) or "alone" (the only screen).
+    venue: str  # "tv", "laptop" (a copy beside the controls) or "alone" (the only screen).
     album: Album
     before: Mapping[str, Prop]
 
@@ -38,26 +38,24 @@ def scene(broadcast: Broadcast, direction: Direction) -> list[Prop]:
         waiting = lobby.interval() if broadcast.resuming else lobby.lobby(broadcast.lobby, broadcast.invitation)
         props = theatre.staged(waiting)
         return [*props, Prop("which-screen", theatre.board, lobby.which_screen)]
-    if name == Place.LESSON:
-        pages = SCENES[broadcast.briefing.kind].lesson(broadcast.briefing)
+    if name == Place.LESSON and (briefing := broadcast.briefing):
+        pages = direction.scenes_of(briefing.kind).lesson(briefing)
         props, floor = lesson(pages, broadcast.lesson_page, theatre.board)
         return theatre.staged(props) + floor
     if result := broadcast.finale:
         return ceremony(broadcast, result, theatre, direction.album)
-    view, scenes = broadcast.game, SCENES[broadcast.game.kind]
-    if view.turn is None:
-        props = scenes.ready(broadcast)
-    elif name == Phase.PREPARE:
-        props = prepare(broadcast, view.turn)
+    view, scenes = broadcast.game, direction.scenes_of(broadcast.game.kind)
+    if view.turn is None or name == Phase.PREPARE:
+        props = scenes.before_the_start(broadcast)
     elif name == Phase.PLAYING:
         props = scenes.play(broadcast, view.turn)
     else:
         props = scenes.summary(broadcast, view.turn, direction.album)
     if devices := _devices(broadcast):
         props = [*props, header.phone_tag(devices)]
-    buttons = broadcast.offers if direction.role == "alone" else Offers()
+    buttons = broadcast.offers if direction.venue == "alone" else Offers()
     props = theatre.staged(props) + scoreboard(view, theatre.board, direction.before, buttons)
-    icon, text, loud = _announcement(broadcast, name, direction.role)
+    icon, text, loud = _announcement(broadcast, scenes, direction.venue)
     return [*props, header.ribbon(text, icon, theatre.floor, loud=loud)] if text else props
 
 
@@ -69,11 +67,11 @@ def _devices(broadcast: Broadcast) -> str:
     if marker is None or broadcast.shown_scene == Phase.REVIEW:
         return "".join(lines)
     if word_on_phone and marker != ON_THE_LAPTOP and marker.owner == status.phone_owner:
-        return speed_captions.word_and_buttons(marker)
-    return " · ".join([*lines, speed_captions.who_marks(marker)])
+        return captions.word_and_buttons(marker)
+    return " · ".join([*lines, captions.who_marks(marker)])
 
 
-def _announcement(broadcast: Broadcast, name: Place | Phase, role: str) -> tuple[str, str, bool]:
+def _announcement(broadcast: Broadcast, scenes: Scenes[TurnView], venue: str) -> tuple[str, str, bool]:
     """An icon, a line for the room, and whether it is news."""
     view, status, turn = broadcast.game, broadcast.status, broadcast.game.turn
     if status.asks_about_screen:
@@ -84,26 +82,21 @@ def _announcement(broadcast: Broadcast, name: Place | Phase, role: str) -> tuple
         return "timer", captions.after_the_buzzer(status.last_try), True
     if status.notice:
         return "sparkles", status.notice, True
-    if status.paused == Pause.SCREEN and role == "alone":
+    if status.paused == Pause.SCREEN and venue == "alone":
         return "tv", tr("There is one screen now. Check the cable, or play on with this one"), True
     if turn is None and view.contenders:
         return "swords", captions.play_off(view), False
     if turn is None and view.closing_round:
         return "flag", tr("Last round!"), False
     if turn is None:
-        return "laptop" if role == "laptop" else "tv", _which_screen(view, role), False
-    if name == Phase.PREPARE and turn.passed_by:
-        names = {"giver": view.label(turn.passed_by), "taker": view.label(turn.performer)}
-        return "forward", tr("{giver} passes the card on. {taker} plays it", **names), True
-    if name == Phase.PREPARE and turn.mode != turn.card.mode:
-        return "shuffle", tr("Another mode, and one more word"), True
-    if name == Phase.PREPARE:
-        return "ban", captions.mode_bans(turn.mode), False
-    if (name == Phase.PLAYING or Move.STEAL in view.legal) and (authors := turn.slips[-1].authors):
+        return "laptop" if venue == "laptop" else "tv", _which_screen(view, venue), False
+    if aside := scenes.aside(broadcast, turn):
+        return aside
+    if (broadcast.shown_scene == Phase.PLAYING or Move.STEAL in view.legal) and (authors := turn.slips[-1].authors):
         by = captions.written_by(view, authors)
         barred = set(authors) - set(turn.slips[-1].may_guess) - {turn.performer}
         return "pencil-line", f"{by}. {tr('Authors do not guess!')}" if barred else by, True
-    return "user-round-check", _question(broadcast) if role == "alone" else "", False
+    return "user-round-check", _question(broadcast) if venue == "alone" else "", False
 
 
 def _question(broadcast: Broadcast) -> str:
@@ -122,9 +115,9 @@ def _question(broadcast: Broadcast) -> str:
     return tr("Who guessed? Click the name")
 
 
-def _which_screen(view: PublicView, role: str) -> str:
-    if view.turns_played or view.paper or role == "alone":
+def _which_screen(view: PublicView, venue: str) -> str:
+    if view.turns_played or view.paper or venue == "alone":
         return ""
-    if role == "tv":
+    if venue == "tv":
         return tr("This screen is for everyone. If it is the laptop, press {key}", key=key_name("F10"))
     return tr("The secret words will be here: turn this screen away from the room")

@@ -4,7 +4,7 @@ from shlyapa_qt.engine.terms import Mode
 from shlyapa_qt.engine.values import MODES
 from shlyapa_qt.i18n import number, tr, trn
 from shlyapa_qt.model.public import captions
-from shlyapa_qt.model.public.broadcast import Guest, Invitation
+from shlyapa_qt.model.public.broadcast import Entrant, Invitation
 from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.paint.easel import LEFT, Easel, Piece, icon_piece, key_piece
 from shlyapa_qt.ui.paint.geometry import Box, around, stack, tiles
@@ -14,7 +14,7 @@ from shlyapa_qt.ui.stage.props import Prop, label, placed
 MOST_COLUMNS = 4
 
 
-def lobby(guests: tuple[Guest, ...], invitation: Invitation | None) -> list[Prop]:
+def lobby(guests: tuple[Entrant, ...], invitation: Invitation | None) -> list[Prop]:
     colours = theme.colours
     if not guests and not invitation:
         return _sign()
@@ -44,7 +44,7 @@ def lobby(guests: tuple[Guest, ...], invitation: Invitation | None) -> list[Prop
     return props
 
 
-def _many_teams(guests: tuple[Guest, ...], teams: list[int]) -> list[Prop]:
+def _many_teams(guests: tuple[Entrant, ...], teams: list[int]) -> list[Prop]:
     props = []
     for index, area in zip(teams, tiles(len(teams), Box(760, 184, 1040, 640), 26, (330, 260), 1.5), strict=True):
         members = [guest for guest in guests if guest.team_number == index]
@@ -72,7 +72,7 @@ def _mode(easel: Easel, box: Box, mode: Mode) -> None:
     easel.text(box.band(92, 48), captions.mode_name(mode), 44, theme.colours.mode(mode), "strong")
 
 
-def _guest(easel: Easel, box: Box, guest: Guest, colour: str) -> None:
+def _guest(easel: Easel, box: Box, guest: Entrant, colour: str) -> None:
     waiting = guest.ready is False
     if waiting:
         game_pieces.empty_slip(easel, box)

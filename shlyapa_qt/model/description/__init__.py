@@ -1,0 +1,1 @@
+"""What the model asks of a game. Each folder of `games` answers in its own `description.py`."""

@@ -1,0 +1,1 @@
+"""Each game's own part of the model, in a folder of its own."""

@@ -1,0 +1,1 @@
+"""The boxed game: its dealing, offers and captions."""

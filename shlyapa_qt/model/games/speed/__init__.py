@@ -1,0 +1,1 @@
+"""The speed game: its dealing, offers and captions."""

@@ -1,0 +1,84 @@
+"""What the moments of the speed game are called on a screen."""
+
+from shlyapa_qt.engine.fields import Json
+from shlyapa_qt.engine.scoring import Reason
+from shlyapa_qt.engine.speed.state import SpeedState
+from shlyapa_qt.engine.speed.views import SpeedView
+from shlyapa_qt.engine.terms import Ending, Mode, Move, Phase
+from shlyapa_qt.engine.views import TurnView
+from shlyapa_qt.i18n import in_quotes, tr, trn
+from shlyapa_qt.model.public import captions
+from shlyapa_qt.model.public.broadcast import ON_THE_LAPTOP, Marker
+from shlyapa_qt.model.public.notices import notice_for
+
+
+def leg_number(view: SpeedView) -> str:
+    return tr("Round {n} of {all}", n=view.leg, all=len(view.legs))
+
+
+def rule(mode: Mode) -> str:
+    return {
+        Mode.EXPLAIN: tr("Explain in other words"),
+        Mode.SHOW: tr("Mime without a sound"),
+        Mode.DRAW: tr("Draw without a sound"),
+        Mode.ONE_WORD: tr("A clue of just one word"),
+    }[mode]
+
+
+def guessers(view: SpeedView) -> tuple[str, str]:
+    """A title, and the names."""
+    names = captions.listed(map(view.label, view.guessers))
+    if len(view.guessers) > captions.MOST_NAMED:
+        names = in_quotes(view.side_named(view.side).label)
+    return tr("The guessers:") if view.guessers[1:] else tr("The guesser:"), names
+
+
+def scorers(view: SpeedView, turn: TurnView) -> tuple[str, str]:
+    """A title, and the names."""
+    if view.in_teams:
+        return tr("for the team"), in_quotes(view.side_named(turn.side).label)
+    if view.contenders:
+        return tr("in the play-off"), view.label(turn.performer)
+    return tr("for each of the two"), captions.together([view.label(name) for name in (turn.performer, *turn.guessers)])
+
+
+def marker_name(marker: Marker) -> str:
+    if marker == ON_THE_LAPTOP:
+        return tr("The laptop")
+    return marker.owner or tr("The shared phone")
+
+
+def refill(view: SpeedView) -> str:
+    return tr("Put every slip back into the hat") if view.paper else tr("The same words are back in the hat")
+
+
+def outcome(view: SpeedView, turn: TurnView) -> str:
+    if view.ends_leg:
+        return tr("The hat is empty!")
+    endings = {Ending.TIME_UP: tr("Time is up"), Ending.VIOLATION: tr("Violation!")}
+    return endings.get(turn.ending or Ending.GIVE_UP, tr("The turn is over"))
+
+
+def what_follows(view: SpeedView) -> str:
+    """After the turn in the summary."""
+    name = view.label(view.next_performer)
+    if not name:
+        return tr("This is the last turn")
+    if view.carries:
+        return tr("{name} opens the next round with {time}", name=name, time=captions.seconds(view.carries))
+    return tr("A new round is next") if view.ends_leg else f"{tr('Next')}: {next_up(view)}"
+
+
+def next_up(view: SpeedView) -> str:
+    name, guessing = view.label(view.next_performer), view.next_guessers
+    return name if view.in_teams or not name else tr("{one} and {other}", one=name, other=view.label(guessing[0]))
+
+
+def bill_rows(turn: TurnView) -> list[tuple[Reason, str, int]]:
+    return [(Reason.WORDS, trn("{n} word guessed", "{n} words guessed", turn.guessed), turn.total)]
+
+
+def notice(move: Json, before: SpeedState, after: SpeedState) -> str:
+    if move["do"] == Move.UNDO and after.phase == Phase.PLAYING and after.drawn > before.drawn:
+        return tr("Undone. Everyone has seen that word, so it is replaced")
+    return notice_for(move, before, after)

@@ -1,0 +1,138 @@
+"""The chance of a speed game: filling the hat, topping it up, and shuffling it before each turn."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from shlyapa_qt.engine import order, piece_json, rules
+from shlyapa_qt.engine.fields import Json
+from shlyapa_qt.engine.narrowing import narrowed
+from shlyapa_qt.engine.setup_json import heading
+from shlyapa_qt.engine.speed import legs
+from shlyapa_qt.engine.speed.state import SpeedState
+from shlyapa_qt.engine.terms import GameKind, Mode, Move, Phase
+from shlyapa_qt.engine.values import Word
+from shlyapa_qt.i18n import tr
+from shlyapa_qt.model.dealing.dealer import Dealer, words_of
+from shlyapa_qt.model.dealing.shuffling import shuffled
+from shlyapa_qt.model.planning.plan import Plan, PlanError
+from shlyapa_qt.model.planning.speed_settings import word_modes
+from shlyapa_qt.records.game import Game
+from shlyapa_qt.words.filling import Mix, mix_json, read_mix
+
+HANDFUL = 10
+PRACTICE_SECONDS = 30
+
+
+def deal(dealer: Dealer, plan: Plan) -> dict[str, Any]:
+    plan.check()
+    rules_of_form, stock = plan.rules, dealer.stock(plan)
+    own = dealer.own_words(plan) if plan.writes_words else []
+    if size := plan.description.hat_size(plan, stock):
+        count = size - stock.written
+    else:
+        count = _supply_for(rules_of_form["seconds"]) - len(own)
+    hat = [] if plan.paper else shuffled([*own, *_take(dealer, plan.mix, count, own)], dealer.rng)
+    if not hat and not plan.paper:
+        raise PlanError(tr("The hat is empty: choose a level and a pack that has such words, or write your own."))
+    record = {
+        **heading(GameKind.SPEED),
+        **dealer.company(plan),
+        "form": str(plan.form),
+        **rules_of_form,
+        "paper": plan.paper,
+        "mix": mix_json(plan.mix),
+    }
+    return {**{key: value for key, value in record.items() if value}, "hat": [*map(piece_json.word_json, hat)]}
+
+
+def practice(dealer: Dealer, plan: Plan, names: list[str], beside: Game | None) -> dict[str, Any]:
+    """Half a minute of easy words that the real game does not hold."""
+    mix = plan.mix.for_children()._replace(modes=(Mode.EXPLAIN,))
+    words = _take(dealer, mix, _supply_for(PRACTICE_SECONDS), words_of(beside) if beside else (), pictured=True)
+    return {
+        **heading(GameKind.SPEED),
+        "players": names,
+        "children": [name for name in names if name in plan.children],
+        "stages": [Mode.EXPLAIN],
+        "seconds": PRACTICE_SECONDS,
+        "rounds": 1,
+        "hat": [*map(piece_json.word_json, words)],
+    }
+
+
+def fresh_words(dealer: Dealer, game: Game, fallback: Mix) -> list[Word]:
+    return _take(dealer, _mix(game) or fallback, HANDFUL, words_of(game))
+
+
+def moves_for(move: Json, game: Game, dealer: Dealer) -> Iterator[Json]:
+    """A player's move, and those that go with it. Each must be made before the next is asked for."""
+    state = _state(game)
+    if move["do"] == Move.START and rules.allows(state, move):
+        child = state.player(order.performer_of(state, state.up)).child
+        yield from _top_up(game, dealer, _supply_for(state.seconds), child)
+        yield from _shuffle(_state(game), dealer, child)
+    elif move["do"] in (Move.GUESS, Move.PUT_BACK) and state.phase == Phase.PLAYING and len(state.hat) < 2:
+        yield from _top_up(game, dealer, HANDFUL, state.player(state.current.performer).child)
+    elif move["do"] == Move.CONFIRM and state.turn and (left := legs.seconds_left(state.turn)) is not None:
+        move = {"left": left, **move}
+    yield move
+
+
+class SpeedGauge:
+    def __init__(self, game: Game, dealer: Dealer) -> None:
+        self._game = game
+
+    def words_left(self) -> int | None:
+        """None if nobody knows, or if the hat is topped up and so is no measure of the game."""
+        return None if self._game.state.paper or _tops_up(self._game) else self._game.state.words_left
+
+
+def _state(game: Game) -> SpeedState:
+    return narrowed(game.state, SpeedState)
+
+
+def _mix(game: Game) -> Mix | None:
+    mix = read_mix(game.head.get("mix"))
+    return mix and mix._replace(modes=word_modes(_state(game).legs))
+
+
+def _tops_up(game: Game) -> bool:
+    """A game that was dealt for a number of rounds, and that does not play the same words again."""
+    return bool(game.head.get("rounds")) and len(_state(game).legs) == 1 and _mix(game) is not None
+
+
+def _supply_for(seconds: int) -> int:
+    """More than a turn can use, so that a guess never waits for the packs."""
+    return min(seconds, 180) // 2 + 5
+
+
+def _top_up(game: Game, dealer: Dealer, wanted: int, child: bool) -> Iterator[Json]:
+    state, mix = game.state, _mix(game)
+    lacking = wanted - sum(word.for_children == child for word in state.hat)
+    if mix is None or lacking <= 0 or state.paper or not _tops_up(game):
+        return
+    words = _take(dealer, mix.for_children() if child else mix, lacking + HANDFUL, words_of(game), pictured=child)
+    if words:
+        yield {"do": Move.ADD_WORDS, "words": [piece_json.word_json(replace(w, for_children=child)) for w in words]}
+
+
+def _shuffle(state: SpeedState, dealer: Dealer, child: bool) -> Iterator[Json]:
+    """A child gets the children's words first, and a grown-up gets them last."""
+    words = [*state.hat]
+    if len(words) > 1 and not state.paper:
+        places = shuffled(range(len(words)), dealer.rng)
+        yield {"do": Move.SHUFFLE, "order": sorted(places, key=lambda place: words[place].for_children != child)}
+
+
+def _take(dealer: Dealer, mix: Mix, count: int, beside: Iterable[Word], *, pictured: bool = False) -> list[Word]:
+    """Words that suit every mode of the mix; failing that, those that suit its scarcest, and then any."""
+    if count <= 0:
+        return []
+    source, scarcest = dealer.source(mix, beside), mix.modes[-1]
+    words = source.take({scarcest: count * len(mix.modes)}, dealer.rng, pictured_first=pictured)
+    words.sort(key=lambda word: not set(mix.modes).issubset(word.modes))
+    for mode in (scarcest, None):
+        if len(words) < count:
+            words += source.take({mode: count - len(words)}, dealer.rng, last_resort=True)
+    return words[:count]

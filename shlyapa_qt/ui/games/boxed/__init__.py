@@ -1,0 +1,1 @@
+"""The boxed game's scenes, its pages on the laptop, and its rules."""
