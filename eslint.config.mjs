@@ -1,7 +1,7 @@
 // ESLint, as .ci/run installs it: alone, so the rules and the browser's names are listed here.
 const OLDER_THAN_THIS_CHECK = "awake blocks buttons countdown dom form keyboard last link main memory pad slip status";
 // These must run in an old TV's Chromium 53 and in Safari 12: no modules, ES2015, and only the names that both have.
-const FOR_OLD_BROWSERS = ["resources/phone/wire.js"];
+const FOR_OLD_BROWSERS = ["resources/phone/wire.js", "resources/screen/*.js"];
 
 const IN_OLD_BROWSERS = `
   window document location navigator performance console localStorage sessionStorage getComputedStyle devicePixelRatio

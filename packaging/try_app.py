@@ -9,10 +9,12 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections.abc import Callable
 from contextlib import closing
 from http.client import HTTPConnection
+from itertools import count
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from launcher.text import LaunchError, say
 
@@ -56,18 +58,24 @@ class Trial:
             _require(found == _WORDS, f"{file.name} was read as {found}.")
 
     def phones(self) -> None:
-        with self._start("--phones", "127.0.0.1:0") as app:
+        self._serve("--phones", _open_phone_page)
+
+    def tv(self) -> None:
+        self._serve("--tv", _watch_the_stage)
+
+    def _serve(self, option: str, visit: Callable[[str], None]) -> None:
+        with self._start(option, "127.0.0.1:0") as app:
             assert app.stdout
             watchdog = threading.Timer(PATIENCE_SECONDS, app.kill)
             watchdog.start()
             try:
                 if address := app.stdout.readline().strip():
-                    _open_phone_page(address)
+                    visit(address)
             finally:
                 app.terminate()
                 errors = app.communicate()[1]
                 watchdog.cancel()
-        self._require_no_errors("--phones", errors, succeeded=bool(address))
+        self._require_no_errors(option, errors, succeeded=bool(address))
 
     def _run(self, *arguments: str) -> str:
         with self._start(*arguments) as app:
@@ -99,23 +107,51 @@ class Trial:
         )
 
 
-def _open_phone_page(address: str) -> None:
+def _fetch(address: str, body: str | None = None, status: int = 200, headers: dict[str, str] | None = None) -> bytes:
     url = urlsplit(address)
-    _require(url.hostname == "127.0.0.1", f"The app printed “{address}” instead of its address on this machine.")
+    _require(url.hostname == "127.0.0.1", f"The app gave “{address}” instead of its address on this machine.")
+    with closing(HTTPConnection(url.netloc, timeout=PATIENCE_SECONDS)) as connection:
+        path = f"{url.path}?{url.query}" if url.query else url.path
+        connection.request(
+            "GET" if body is None else "POST", path, body, {"Origin": f"http://{url.netloc}", **(headers or {})}
+        )
+        with connection.getresponse() as response:
+            _require(response.status == status, f"A browser got status {response.status} for {url.path}.")
+            return response.read()
 
-    def get(name: str, status: int = 200, headers: dict[str, str] | None = None) -> str:
-        with closing(HTTPConnection(url.netloc, timeout=PATIENCE_SECONDS)) as connection:
-            connection.request("GET", f"{url.path.rstrip('/')}/{name}", headers=headers or {})
-            with connection.getresponse() as response:
-                _require(response.status == status, f"A phone got status {response.status} for /{name}.")
-                return response.read().decode(errors="replace")
 
-    page = get("")
+def _open_phone_page(address: str) -> None:
+    page = _fetch(address).decode()
     _require(_CYRILLIC.search(page), "The phone page is not in Russian.")
     for name in [*re.findall(r'(?:src|href)="([^"]+)"', page), "fonts/Nunito-Bold.ttf"]:
-        get(name)
-    upgrade = {"Connection": "Upgrade", "Upgrade": "websocket", "Origin": f"http://{url.netloc}"}
-    get("socket", 101, upgrade | {"Sec-WebSocket-Version": "13", "Sec-WebSocket-Key": "A" * 22 + "=="})
+        _fetch(address + name)
+    upgrade = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Version": "13"}
+    _fetch(f"{address}socket", status=101, headers=upgrade | {"Sec-WebSocket-Key": "A" * 22 + "=="})
+
+
+def _watch_the_stage(address: str) -> None:
+    """As a TV does that has no WebSockets: it is let in, and gets a quick picture and then an exact one."""
+    _require(_CYRILLIC.search(_fetch(address).decode()), "The stage's page is not in Russian.")
+    hello = json.dumps({"type": "hello", "device": "0" * 16, "visit": "0" * 16})
+    admitted = _PollingPage(address).ask(hello, rb'"address":"([^"]+)"')
+    address = urljoin(address, admitted[1].decode())
+    page = _PollingPage(address)
+    page.ask(f"{hello}\n{json.dumps({'type': 'size', 'width': 1280, 'height': 720})}", b"JFIF")
+    page.ask(json.dumps({"type": "drawn"}), b"\x89PNG")
+    _fetch(f"{address}sounds/buzzer.wav")
+
+
+class _PollingPage:
+    def __init__(self, address: str) -> None:
+        self._address = f"{address}poll/{_fetch(f'{address}poll', '').decode()}"
+        self._said, self._heard = count(), count()
+
+    def ask(self, lines: str, wanted: bytes) -> re.Match[bytes]:
+        """The app hangs up on a page that stays silent, so this does not wait for ever."""
+        _fetch(f"{self._address}/say?n={next(self._said)}", lines)
+        while not (found := re.search(wanted, _fetch(f"{self._address}/listen?n={next(self._heard)}", ""))):
+            pass
+        return found
 
 
 def _require(condition: object, complaint: str) -> None:
@@ -126,7 +162,7 @@ def _require(condition: object, complaint: str) -> None:
 def try_app(program: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         trial = Trial(program, Path(folder))
-        for step in (trial.packs, trial.word_lists, trial.demo, trial.phones):
+        for step in (trial.packs, trial.word_lists, trial.demo, trial.phones, trial.tv):
             step()
             say(f"  {step.__name__}: works")
 

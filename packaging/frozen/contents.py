@@ -41,7 +41,8 @@ UNUSED_MODULES = [
 ]
 
 # Sound needs none: see `shlyapa_qt.ui.sound`. PNG, PDF and the Fusion style are built into Qt.
-_COMMON_PLUGINS = {"platforms/qoffscreen", "iconengines/qsvgicon", "imageformats/qsvg"}
+# JPEG carries the stage to a browser.
+_COMMON_PLUGINS = {"platforms/qoffscreen", "iconengines/qsvgicon", "imageformats/qsvg", "imageformats/qjpeg"}
 PLUGINS = {
     "win32": _COMMON_PLUGINS | {"platforms/qwindows"},
     "darwin": _COMMON_PLUGINS | {"platforms/qcocoa"},

@@ -3,6 +3,7 @@
 import sys
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from shlyapa_qt.app import import_hook, memory  # noqa: F401
 from shlyapa_qt.app.single_instance import AlreadyRunningError, SingleInstance
@@ -17,21 +18,30 @@ from shlyapa_qt.ui.application import application_on_screen
 from shlyapa_qt.ui.screens.placing import wait_for_first_frame
 
 
-def run(
-    record: Path | None, language: str | None, phones: tuple[str, int] | tuple[()] | None, *, one_screen: bool
-) -> int:
-    """`phones` is None if they are off, and empty if they are on at the usual address."""
+class Serving(NamedTuple):
+    """What the command line asks of the server."""
+
+    phones: bool = False
+    tv: bool = False
+    bind: tuple[str, int] | None = None
+    public_url: str = ""
+
+
+def run(record: Path | None, language: str | None, serving: Serving, *, one_screen: bool) -> int:
     # With no console to refuse a bad record on, it is left to the window.
     game = Game(read_record(record)) if record and sys.stderr else None
     application_on_screen()
     with closing(SingleInstance(data_folder())) as instance:
         if not instance.claim_or_call(record):
-            if phones is not None:
+            if serving.tv:
+                raise AlreadyRunningError(tr("The app is already running; add a screen in its window."))
+            if serving.phones or serving.public_url:
                 raise AlreadyRunningError(tr("The app is already running; switch phones on in its window."))
             remark(tr("The app is already running, and has been brought to the front."))
             return 0
         with memory.starting_up():
-            app = App(Database(library_path()), language=language, one_screen=one_screen)
+            app = App(Database(library_path()), language=language, one_screen=one_screen, tv=serving.tv)
+            app.arrangement.url_of_this_run = serving.public_url
             if game is None:
                 app.manager.show_setup()
                 wait_for_first_frame(app.manager.setup)
@@ -47,8 +57,8 @@ def run(
                 app.offer_to_continue()
             elif game is None:
                 app.answer_call(record)
-            if phones is not None:
+            if serving.phones:
                 app.phones.switch(True)
             instance.listen(app.answer_call)
 
-        return Runtime(app, phones or None, announce_phones=phones is not None).run(begin)
+        return Runtime(app, serving.bind, announce_phones=serving.phones, announce_tv=serving.tv).run(begin)

@@ -1,4 +1,4 @@
-"""The event loop, and what lives on it: the phone server and the signals that end the app."""
+"""The event loop, and what lives on it: the server for phones and browsers, and the signals that end the app."""
 
 import asyncio
 import gc
@@ -46,18 +46,21 @@ def _collecting_on_this_thread() -> Iterator[None]:
 
 
 class Runtime:
-    def __init__(self, app: App, bind: tuple[str, int] | None = None, *, announce_phones: bool = False) -> None:
-        self._app, self._bind, self._announce = app, bind, announce_phones
+    def __init__(
+        self, app: App, bind: tuple[str, int] | None = None, *, announce_phones: bool = False, announce_tv: bool = False
+    ) -> None:
+        self._app, self._bind = app, bind
+        self._announce_phones, self._announce_tv = announce_phones, announce_tv
         self._loop = EventLoop(application())
         asyncio.set_event_loop(self._loop)
         self._errors = ErrorHandler(app)
         self._server: PhoneServer | None = None
-        self._serving = False
         self._switching: asyncio.Task[None] | None = None
         self._leaving = False
         self._host_quit = False
         self._status = 0
         app.phones.switched.connect(self._follow_the_switch)
+        app.browsers.switched.connect(self._follow_the_switch)
         app.quit_asked.connect(self._quit)
 
     def run(self, begin: Callable[[], object] = lambda: None) -> int:
@@ -66,6 +69,8 @@ class Runtime:
         QTimer.singleShot(0, self._app.sounds.load)
         with self._loop, self._errors.spread(self._loop), self._leaving_on_signals(), _collecting_on_this_thread():
             begin()
+            if self._app.browsers.on:
+                self._follow_the_switch()
             self._loop.run_forever()
             self._leaving = True
             self._errors.only_log()
@@ -73,7 +78,7 @@ class Runtime:
                 self._app.screens.stop()
                 self._app.manager.close()
                 self._app.evening.session.pause(Pause.OPENED)
-                self._loop.run_until_complete(self._stop_phones())
+                self._loop.run_until_complete(self._stop_serving())
             finally:
                 self._app.close()
                 if not self._host_quit:
@@ -122,32 +127,39 @@ class Runtime:
 
     def _follow_the_switch(self) -> None:
         if self._switching is None or self._switching.done():
-            self._switching = self._loop.create_task(self._switch_phones())
+            self._switching = self._loop.create_task(self._serve())
 
-    async def _switch_phones(self) -> None:
-        link = self._app.phones
+    async def _serve(self) -> None:
+        app = self._app
         try:
             from shlyapa_qt.phones.server import PhoneServer
 
-            self._server = self._server or PhoneServer(self._app.evening, link, self._bind)
-            while link.on != self._serving:
-                self._serving = link.on
-                await (self._server.start() if link.on else self._server.stop())
+            self._server = self._server or PhoneServer(app.evening, app.phones, app.browsers, self._bind)
+            await self._server.follow()
         except Exception as error:  # Left in a task that is still held, it would never come to light.
             self._errors.catch(error)
-            self._serving = False
-            link.report_failure(tr("Something went wrong"))
-        if self._announce:
-            self._announce = False
-            if link.url:
-                say(link.url)
-            elif link.error:
-                remark(link.error)
+            for link in (app.phones, app.browsers):
+                if link.on:
+                    link.report_failure(tr("Something went wrong"))
+        self._announce()
+
+    def _announce(self) -> None:
+        """Once, for each option of the command line."""
+        phones, browsers = self._app.phones, self._app.browsers
+        news = [(phones.url, phones.error)] if self._announce_phones else []
+        news += [(browsers.addresses.secret, browsers.error)] if self._announce_tv else []
+        self._announce_phones = self._announce_tv = False
+        for url, error in news:
+            if url:
+                say(url)
+            elif error:
+                remark(error)
                 self._status = 2
                 self._leave()
+                return
 
-    async def _stop_phones(self) -> None:
+    async def _stop_serving(self) -> None:
         if self._switching:
             await asyncio.wait([self._switching])
-        if self._server and self._serving:
+        if self._server:
             await self._server.stop()

@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMargins, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from shlyapa_qt import i18n
 from shlyapa_qt.displays import system_displays
@@ -12,6 +12,8 @@ from shlyapa_qt.displays.base import Displays
 from shlyapa_qt.engine.fields import RecordError
 from shlyapa_qt.engine.terms import GameKind, Phase
 from shlyapa_qt.i18n import tr
+from shlyapa_qt.model.arrangement import Arrangement
+from shlyapa_qt.model.browser_link import BrowserLink
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.phone_link import PhoneLink
 from shlyapa_qt.model.play.clock import TimeSource
@@ -31,14 +33,13 @@ from shlyapa_qt.ui.screens.tracker import Screens
 from shlyapa_qt.ui.sound.cues import Cues
 from shlyapa_qt.ui.sound.sounds import Sounds
 from shlyapa_qt.ui.widgets.overlay import Overlay
+from shlyapa_qt.ui.windows.far_stages import FarStages, elsewhere
 from shlyapa_qt.ui.windows.keep_awake import KeepAwake
 from shlyapa_qt.ui.windows.manager import WindowManager
 
 if TYPE_CHECKING:
     from shlyapa_qt.ui.explainer.window import Explainer
     from shlyapa_qt.ui.windows.stage_window import Stage
-
-_TITLE_BAR = QMargins(0, 24, 0, 0)
 
 
 def _manual_of(kind: GameKind) -> Manual:
@@ -56,18 +57,23 @@ class App(QObject):
         *,
         language: str | None = None,
         one_screen: bool = False,
+        tv: bool = False,
         rng: Random | None = None,
         time: TimeSource | None = None,
         displays: Displays | None = None,
     ) -> None:
-        """`language` holds for this run, until the host chooses one in the settings."""
+        """`language` holds for this run, until the host chooses one in the settings. `tv` serves browsers at once."""
         super().__init__()
         self.evening = Evening(database, rng or Random(), time or TimeSource())
         self.phones = PhoneLink()
         self.phones.picture = self._tall_poster
+        self.arrangement = Arrangement(self.evening.library)
+        self.browsers = BrowserLink(self.arrangement, on=tv)
         self.sounds = Sounds()
         displays = displays or system_displays()
-        self.screens = Screens(application(), displays, self.evening.settings, only_one=one_screen)
+        self.screens = Screens(
+            application(), displays, self.evening.settings, elsewhere(self.browsers), only_one=one_screen
+        )
         self.mirror = Mirror(displays)
         self._language, self._chosen_language = language, self.evening.settings.value.language
         self._stage_settings: object = None
@@ -77,6 +83,7 @@ class App(QObject):
         self.context = Context(
             self.evening,
             self.phones,
+            self.browsers,
             self.screens,
             self.mirror,
             self.sounds,
@@ -86,6 +93,7 @@ class App(QObject):
             self.quit,
         )
         self.screens.settled.connect(self.mirror.look)
+        self.mirror.changed.connect(self.screens.follow_mirror)
         self.screens.settled.connect(self._follow_settings)
         self.manager = WindowManager(self.context)
         self._cues = Cues(self.evening.broadcast, self.sounds)
@@ -93,6 +101,8 @@ class App(QObject):
         self.evening.settings.changed.connect(self._follow_settings)
         self.evening.broadcast.changed.connect(self._follow_the_game)
         self.phones.switched.connect(self._follow_the_game)
+        self.browsers.switched.connect(self._follow_the_game)
+        self._far_stages = FarStages(self.context)  # Last: its cameras need the new language and theme in force.
         self._follow_settings()
 
     @property
@@ -150,6 +160,7 @@ class App(QObject):
         self.manager.close()
         self.manager.dispose()
         self.mirror.put_back()
+        self.arrangement.close()
         for model in (
             self.evening.broadcast,
             self.evening.changes,
@@ -170,8 +181,7 @@ class App(QObject):
         language = self._language or (
             settings.language if settings.language in i18n.INTERFACE_LANGUAGES else i18n.system_language()
         )
-        room = self.screens.laptop.availableSize()
-        return self._appearance.apply(language, settings.light, room.shrunkBy(_TITLE_BAR))
+        return self._appearance.apply(language, settings.light, self.screens.room)
 
     def _follow_settings(self) -> None:
         settings = self.evening.settings.value
@@ -188,7 +198,8 @@ class App(QObject):
     def _follow_the_game(self) -> None:
         broadcast = self.evening.broadcast
         showing = not broadcast.programme.ends(broadcast.show)  # A gallery runs for minutes with no key pressed.
-        self._awake.set(self.phones.on or showing or broadcast.scene not in (Place.SETUP, Phase.OVER))
+        serving = self.phones.on or self.browsers.on
+        self._awake.set(serving or showing or broadcast.scene not in (Place.SETUP, Phase.OVER))
 
     def _tall_poster(self) -> bytes:
         from shlyapa_qt.ui.export.poster import TALL, png_bytes, poster  # It would hold the first frame back.

@@ -47,4 +47,5 @@ def _run(options: argparse.Namespace) -> int:
     with memory.starting_up():
         from shlyapa_qt.app import launch
 
-    return launch.run(options.game, options.lang, options.phones, one_screen=options.one_screen)
+    serving = launch.Serving(options.phones, options.tv, options.bind, options.public_url)
+    return launch.run(options.game, options.lang, serving, one_screen=options.one_screen)

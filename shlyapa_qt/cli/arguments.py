@@ -9,6 +9,7 @@ from typing import NoReturn
 from shlyapa_qt import i18n
 from shlyapa_qt.console import CommandError
 from shlyapa_qt.i18n import tr
+from shlyapa_qt.model.public_address import AddressError, public_url
 
 # The files that each command takes. The app itself has no name, and its file is optional.
 _FILES: dict[str, dict[str, str]] = {
@@ -20,6 +21,7 @@ _FILES: dict[str, dict[str, str]] = {
     "words": {"file": "FILE"},
     "packs": {},
 }
+_SERVERS = ("--phones", "--tv")
 _MEANT_AS_ADDRESS = re.compile(r":\w*$|^[\d.]+$")
 _ADDRESS = re.compile(r"\[?([^\[\]]*?)\]?:(\d{1,5})")
 
@@ -35,15 +37,17 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(arguments: list[str]) -> argparse.Namespace:
     i18n.set_language(i18n.system_language())
-    # A bare --phones takes no value, so a record may follow it.
+    # Bare, they take no value, so a record may follow them.
     arguments = [
-        "--phones=" if argument == "--phones" and not _MEANT_AS_ADDRESS.search(following) else argument
+        f"{argument}=" if argument in _SERVERS and not _MEANT_AS_ADDRESS.search(following) else argument
         for argument, following in zip(arguments, [*arguments[1:], ""], strict=False)
     ]
     common = _Parser(add_help=False, allow_abbrev=False)
     common.add_argument("--lang")
     common.add_argument("--one-screen", action="store_true")
     common.add_argument("--phones")
+    common.add_argument("--tv")
+    common.add_argument("--public-url")
     common.add_argument("--version", action="store_true")
     common.add_argument("-h", "--help", action="store_true")
     options, rest = common.parse_known_args(arguments)
@@ -51,7 +55,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         codes = f" {tr('or')} ".join(i18n.INTERFACE_LANGUAGES)
         raise UsageError(tr("--lang takes {codes}, not “{text}”.", codes=codes, text=options.lang))
     i18n.set_language(options.lang or i18n.language())
-    options.phones = None if options.phones is None else _address(options.phones)
+    _parse_serving(options)
     options.command = rest.pop(0) if rest and rest[0] in _FILES and rest[0] else ""
     if not options.help and not options.version:
         _parse_command(options, rest)
@@ -90,12 +94,26 @@ def _parse_command(options: argparse.Namespace, arguments: list[str]) -> None:
         setattr(options, name, None if file is None else Path(file))
 
 
-def _address(text: str) -> tuple[str, int] | tuple[()]:
-    """Empty for a bare --phones."""
+def _parse_serving(options: argparse.Namespace) -> None:
+    given = zip(_SERVERS, (options.phones, options.tv), strict=True)
+    addresses = {_address(option, text) for option, text in given if text}
+    if len(addresses) > 1:
+        raise UsageError(tr("--phones and --tv use one server, so give them one address."))
+    options.bind = next(iter(addresses), None)
+    options.phones, options.tv = options.phones is not None, options.tv is not None
+    try:
+        options.public_url = "" if options.public_url is None else public_url(options.public_url)
+    except AddressError as error:
+        raise UsageError(str(error)) from None
+
+
+def _address(option: str, text: str) -> tuple[str, int]:
     match = _ADDRESS.fullmatch(text)
-    if text and not (match and match[1] and int(match[2]) < 2**16):
-        raise UsageError(tr("--phones takes an address such as 192.168.1.5:8080, not “{text}”.", text=text))
-    return (match[1], int(match[2])) if match else ()
+    if not (match and match[1] and int(match[2]) < 2**16):
+        raise UsageError(
+            tr("{option} takes an address such as 192.168.1.5:8080, not “{text}”.", option=option, text=text)
+        )
+    return match[1], int(match[2])
 
 
 def usage() -> str:
@@ -112,6 +130,8 @@ def usage() -> str:
         f"--lang {'|'.join(i18n.INTERFACE_LANGUAGES)}": tr("the language of the interface"),
         "--one-screen": tr("use a single screen"),
         "--phones [HOST:PORT]": tr("switch phones on and print the join address"),
+        "--tv [HOST:PORT]": tr("print an address at which a browser shows the stage"),
+        "--public-url URL": tr("the HTTPS address of your own tunnel or proxy to the app"),
         "--version": tr("print the version"),
     }
     width = max(map(len, lines))

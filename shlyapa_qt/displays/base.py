@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtGui import QGuiApplication, QScreen, QWindow
 
 from shlyapa_qt.displays.geometry import overlap
 
@@ -39,6 +39,9 @@ class Displays:
 
     def restore(self) -> None:
         """Undoes `extend`, unless the screens have been rearranged or unplugged since. Never raises."""
+
+    def keep_out_of_capture(self, window: QWindow) -> None:
+        """Where the system can, until the window is destroyed. Never raises."""
 
 
 class ArrangedDisplays(Displays, ABC, Generic[Layout]):

@@ -2,11 +2,11 @@
 
 import ctypes
 import logging
-from ctypes import Structure, byref, c_int32, c_uint32, c_uint64
+from ctypes import Structure, byref, c_int32, c_uint32, c_uint64, c_void_p
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from PySide6.QtGui import QScreen
+from PySide6.QtGui import QScreen, QWindow
 
 from shlyapa_qt.displays.base import ArrangedDisplays, DisplayError
 
@@ -23,6 +23,7 @@ _MODE_INFO_TYPE_SOURCE = 1
 _ERROR_INSUFFICIENT_BUFFER = 122
 _PANEL_TECHNOLOGIES = {6, 11, 13, 0x8000_0000}  # LVDS, DISPLAYPORT_EMBEDDED, UDI_EMBEDDED, INTERNAL
 _ATTEMPTS = 3
+_WDA_EXCLUDEFROMCAPTURE = 0x11  # Before Windows 10 2004 the window is captured black instead.
 
 
 class _PathInfo(Structure):
@@ -79,6 +80,10 @@ class WindowsDisplays(ArrangedDisplays[_Layout]):
 
     def is_built_in(self, screen: QScreen) -> bool:
         return self._ask(lambda layout: self._shows_panel(layout, screen))
+
+    def keep_out_of_capture(self, window: QWindow) -> None:
+        if not self._user32.SetWindowDisplayAffinity(c_void_p(window.winId()), _WDA_EXCLUDEFROMCAPTURE):
+            _log.info("Windows would not keep a window out of capture.")
 
     def _shows_panel(self, layout: _Layout, screen: QScreen) -> bool:
         """Qt scales a screen's size, but leaves its corner in the system's pixels."""

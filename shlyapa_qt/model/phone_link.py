@@ -37,6 +37,7 @@ class PhoneLink(QObject):
         self.on = False
         self.error = ""  # Why the server could not start.
         self.url = ""  # The join address with its token; empty until the server listens.
+        self.local_url = ""  # Where a tunnel has to lead.
         self.addresses: tuple[str, ...] = ()  # This machine's, best first.
         self.address = ""
         self.devices: tuple[Device, ...] = ()

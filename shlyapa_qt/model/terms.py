@@ -25,6 +25,7 @@ class Pause(Term):
     UNDO = auto()
     ERROR = auto()
     SCREEN = auto()
+    STAGE = auto()  # The only stage was in a browser, which has gone.
     SLEEP = auto()
     CLOSING = auto()
     OPENED = auto()

@@ -33,6 +33,7 @@ class Seating:
         self._stored = Stored(library, "phone_guests", Guests())
         self.company = Company({})
         self.players: tuple[str, ...] = ()
+        self.host_lets_all_in = False  # The game can be reached from the internet.
 
     def open(self) -> None:
         if not self.token or time.time() - self._stored.value.last_used > PARTY_SECONDS:
@@ -62,7 +63,8 @@ class Seating:
 
     def needs_host(self, device: str, seat: str) -> bool:
         """Once a game exists, any seat brings secret words sooner or later."""
-        return self.company.game is not None or seat in self.holders or self.was_removed(device)
+        guarded = self.host_lets_all_in or self.company.game is not None
+        return guarded or seat in self.holders or self.was_removed(device)
 
     def follow(self, company: Company) -> None:
         """A seat follows its player's new label."""

@@ -1,7 +1,6 @@
 """The page, its files and its link, all behind the token."""
 
 import hmac
-from contextlib import suppress
 from functools import partial
 from html import escape
 from string import Template
@@ -12,7 +11,9 @@ from shlyapa_qt.i18n import language, tr
 from shlyapa_qt.phones import poster
 from shlyapa_qt.phones.hub import Hub
 from shlyapa_qt.phones.link.entrance import WRONG_ADDRESS, Entrance
+from shlyapa_qt.phones.link.outside import Outside
 from shlyapa_qt.phones.peer import PhonePeer
+from shlyapa_qt.phones.responses import HEADERS, file
 from shlyapa_qt.resources import resource
 
 MOST_PHONES = 48  # Connections: a full game, and room for those that a sleeping phone has left behind.
@@ -24,8 +25,6 @@ _TYPES = {
     ".ttf": "font/ttf",
     ".mp4": "video/mp4",
 }
-# With "no-referrer", a browser would send its beacon from the Origin "null".
-_HEADERS = {"Referrer-Policy": "same-origin", "X-Content-Type-Options": "nosniff", "Cache-Control": "no-cache"}
 # Older Safari does not count a WebSocket as 'self'.
 _POLICY = (
     "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data:; "
@@ -34,9 +33,10 @@ _POLICY = (
 
 
 class Site:
-    def __init__(self, hub: Hub) -> None:
+    def __init__(self, hub: Hub, outside: Outside) -> None:
+        self.is_open = False
         self._hub = hub
-        self._entrance = Entrance(partial(PhonePeer, hub), MOST_PHONES)
+        self._entrance = Entrance(MOST_PHONES, outside)
         self._files = {
             f"{folder}/{path.name}": path
             for folder in ("phone", "icons", "fonts")
@@ -44,40 +44,36 @@ class Site:
             if path.suffix in _TYPES
         }
 
-    async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
-        token, slash, name = request.path.removeprefix("/").partition("/")
-        if not hmac.compare_digest(token.encode(errors="replace"), self._hub.seating.token.encode()):
+    def open(self) -> None:
+        self._hub.open()
+        self.is_open = True
+
+    async def handle(self, request: web.BaseRequest, path: str) -> web.StreamResponse:
+        token, slash, name = path.partition("/")
+        if not (token and hmac.compare_digest(token.encode(errors="replace"), self._hub.seating.token.encode())):
             refusal = _wrong_address(403)
             refusal.headers.update(WRONG_ADDRESS)
             return refusal
-        if (response := await self._entrance.handle(request, name)) is not None:
+        if not self.is_open:
+            return _switched_off()
+        if (response := await self._entrance.handle(request, name, partial(PhonePeer, self._hub))) is not None:
             return response
         if request.method != "GET":
             raise web.HTTPMethodNotAllowed(request.method, ["GET"])
         if not slash:
-            raise web.HTTPFound(f"/{token}/")
+            raise web.HTTPFound(f"{token}/")
         if not name:
             return _front_page()
         if name == poster.ADDRESS and (png := self._hub.poster.png()):
-            return web.Response(body=png, content_type="image/png", headers=_HEADERS)
-        if path := self._files.get(name):
-            headers = {**_HEADERS, "Content-Type": _TYPES[path.suffix]}
-            if not name.startswith("phone/"):
-                headers["Cache-Control"] = "max-age=86400"
-            return _file(request, path.read_bytes(), headers)
+            return web.Response(body=png, content_type="image/png", headers=HEADERS)
+        if found := self._files.get(name):
+            return file(request, found, _TYPES[found.suffix], lasting=not name.startswith("phone/"))
         return _wrong_address(404)
 
     async def close(self) -> None:
+        self._hub.close()
         await self._entrance.close()
-
-
-def _file(request: web.BaseRequest, content: bytes, headers: dict[str, str]) -> web.Response:
-    """Safari plays a video only from a server that answers for a part of it."""
-    with suppress(ValueError):
-        if "Range" in request.headers and (part := range(len(content))[request.http_range]):
-            headers = {**headers, "Content-Range": f"bytes {part[0]}-{part[-1]}/{len(content)}"}
-            return web.Response(body=content[part.start : part.stop], status=206, headers=headers)
-    return web.Response(body=content, headers=headers)
+        self.is_open = False
 
 
 def _front_page() -> web.Response:
@@ -106,9 +102,22 @@ def _wrong_address(status: int) -> web.Response:
     )
 
 
+def _switched_off() -> web.Response:
+    """The server is up for a screen."""
+    response = _html(
+        "refusal.html",
+        503,
+        "style-src 'unsafe-inline'",
+        heading=tr("The host has switched phones off"),
+        advice=tr("Keep this page open: it comes back by itself, with your seat."),
+    )
+    response.headers["Refresh"] = "5"
+    return response
+
+
 def _html(name: str, status: int, styles: str, **texts: str) -> web.Response:
     template = Template(resource("phone", name).read_text(encoding="utf-8"))
     texts |= {"language": language(), "title": tr("Shlyapa")}
     page = template.substitute({key: escape(text) for key, text in texts.items()})
-    headers = {**_HEADERS, "Content-Security-Policy": f"{_POLICY}; {styles}"}
+    headers = {**HEADERS, "Content-Security-Policy": f"{_POLICY}; {styles}"}
     return web.Response(text=page, content_type="text/html", status=status, headers=headers)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from shlyapa_qt.engine.terms import GameKind
+from shlyapa_qt.model.browser_link import BrowserLink
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.phone_link import PhoneLink
 from shlyapa_qt.ui.screens.mirror import Mirror
@@ -37,6 +38,7 @@ class Manual(NamedTuple):
 class Context(NamedTuple):
     evening: Evening
     phones: PhoneLink
+    browsers: BrowserLink
     screens: Screens
     mirror: Mirror
     sounds: Sounds

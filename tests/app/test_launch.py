@@ -160,3 +160,28 @@ launch.wait_for_first_frame = lambda _: (print(*opened, sep="\\n", flush=True), 
 def test_a_missing_screen_is_refused_in_one_sentence(variables):
     status, output, errors = outcome(start(**variables))
     assert (status, output) == (2, "") and re.fullmatch(r"[^\n]*screen[^\n]*\.\n", errors)
+
+
+def test_tv_prints_an_address_that_a_restart_keeps_and_phones_stay_off(launch):
+    def addresses(*options, lines=1):
+        app = launch("--tv", "127.0.0.1:0", *options)
+        printed = [app.stdout.readline().strip() for _ in range(lines)]
+        app.terminate()
+        assert outcome(app) == (0, "", "")
+        return printed
+
+    (first,) = addresses()
+    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/tv/[\w-]{16}/", first)
+    phones, tv = addresses("--phones", "--public-url", "hat.example.com", lines=2)
+    assert re.fullmatch(r"https://hat\.example\.com/[\w-]{16}/", phones) and phones[-17:] not in first
+    assert tv == f"https://hat.example.com/tv/{first[-17:]}" and addresses() == [first]
+
+
+def test_with_phones_and_tv_off_nothing_of_the_server_is_loaded(launch, tmp_path):
+    report = """import atexit, sys
+from PySide6.QtCore import QTimer
+from shlyapa_qt.app.wiring import App
+App.offer_to_continue = lambda app: QTimer.singleShot(300, app.quit)
+atexit.register(lambda: print(*sys.modules))"""
+    loaded = set(outcome(launch(first=report))[1].split())
+    assert "shlyapa_qt.app.runtime" in loaded and not loaded & {"aiohttp", "segno", "shlyapa_qt.phones"}

@@ -59,7 +59,7 @@ def in_a_thread(room, monkeypatch):
 
 
 def in_the_phone_server(room, monkeypatch):
-    monkeypatch.setattr(PhoneServer, "start", fail)
+    monkeypatch.setattr(PhoneServer, "follow", fail)
     room.app.phones.switch(True)
 
 

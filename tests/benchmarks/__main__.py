@@ -15,7 +15,7 @@ from tests.x11.desktop import LAPTOP, TOOLS, TV, Desktop
 
 def measure(name):
     """Each row has a desktop, a process and a data folder of its own."""
-    tv = TV._replace(width=3840, height=2160) if name == "canvas" else TV
+    tv = TV._replace(width=3840, height=2160) if name.endswith("canvas") else TV
     with (
         tempfile.TemporaryDirectory() as folder,
         # The frame buffer is a file. On the disk, writing it back would hold up the game's commits.

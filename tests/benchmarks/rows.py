@@ -14,6 +14,10 @@ ROWS = {
     "gallery": ("gallery", "gallery"),
     "buzzer": ("clock", "buzzer"),
     "cpu": ("clock", "cpu"),
+    "tv": ("tv", "on_loopback"),
+    "tv-slow": ("tv", "on_a_slow_link"),
+    "tv-canvas": ("tv", "canvas"),
+    "tv-guess": ("tv", "guess"),
     "phones": ("phones", "report"),
     "phones-http": ("phones", "report_over_http"),
 }

@@ -24,7 +24,7 @@ def run(scenario, **options):
     application()
     with memory.starting_up():
         app = launch.App(Database(library_path()), rng=Random(1), **options)
-    runtime = Runtime(app)
+    runtime = Runtime(app, ("127.0.0.1", 0))
     task = asyncio.get_event_loop().create_task(scenario(app))
     task.add_done_callback(lambda _: app.quit_asked.emit())
     runtime.run(lambda: (app.show(), memory.keep_what_is_built()))

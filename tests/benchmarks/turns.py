@@ -29,8 +29,8 @@ async def _draw(app, _clock):
     return measure_canvas(session.sketch, [window.findChild(CanvasView) for window in (app.explainer, app.stage)])
 
 
-def canvas():
-    figures = HandClock().run(_draw)
+def canvas(around=lambda scenario: scenario):
+    figures = HandClock().run(around(_draw))
     return (
         f"pointer p99 {figures.full_p99:.1f} ms on 2,000 strokes and {figures.empty_p99:.1f} ms on none,"
         f" {figures.ratio:.2f}×; undo median {figures.undo_median:.1f} ms, worst {figures.undo_worst:.1f} ms"
@@ -130,5 +130,5 @@ async def _both_games(app, clock):
     return presser.report()
 
 
-def guess():
-    return HandClock().run(_both_games)
+def guess(around=lambda scenario: scenario):
+    return HandClock().run(around(_both_games))

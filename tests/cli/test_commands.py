@@ -91,6 +91,9 @@ def test_every_command_refuses_a_bad_record_in_one_sentence(refusal, tmp_path, c
         ("--lang", "--lang"),
         ("demo --out", "--out"),
         ("--phones 8080", "not “8080”"),
+        ("--tv 8080", "--tv takes an address"),
+        ("--tv 127.0.0.1:1 --phones 127.0.0.1:2", "give them one address"),
+        ("--public-url http://hat.example.com", "must begin with https://"),
         ("--phones 127.0.0.1", "not “127.0.0.1”"),
         ("--phones 127.0.0.1:99999", "not “127.0.0.1:99999”"),
         ("export out.json", "no saved game"),
@@ -113,9 +116,11 @@ def test_options_and_files_come_in_any_order():
     def parsed(line, *names):
         return [getattr(cli.parse(line.split()), name) for name in names]
 
-    assert parsed("--phones a.json", "phones", "game") == [(), Path("a.json")]
-    assert parsed("a.json --phones [::1]:80", "phones", "game") == [("::1", 80), Path("a.json")]
-    assert parsed("--one-screen", "phones", "game", "one_screen") == [None, None, True]
+    assert parsed("--phones a.json", "phones", "game") == [True, Path("a.json")]
+    assert parsed("a.json --phones [::1]:80", "bind", "game") == [("::1", 80), Path("a.json")]
+    assert parsed("--tv a.json", "tv", "phones", "bind", "game") == [True, False, None, Path("a.json")]
+    assert parsed("--phones --tv 127.0.0.1:80", "tv", "phones", "bind") == [True, True, ("127.0.0.1", 80)]
+    assert parsed("--one-screen", "phones", "game", "one_screen") == [False, None, True]
     assert parsed("poster a --tall b", "game", "out", "tall") == [Path("a"), Path("b"), True]
     assert parsed("words --column 2 demo", "file", "column") == [Path("demo"), "2"]
     assert parsed("score -- -a.json", "game") == [Path("-a.json")]

@@ -4,6 +4,7 @@ import ctypes
 import struct
 import sys
 from ctypes import CFUNCTYPE, POINTER, c_int32, c_uint32, c_void_p
+from unittest.mock import Mock
 
 import pytest
 
@@ -182,3 +183,10 @@ def test_the_real_system_has_a_screen_at_the_origin():
     except DisplayError as error:
         pytest.skip(f"This session has no desktop. {error}")
     assert any(monitor.origin == (0, 0) and min(monitor.size) >= 480 for monitor in monitors)
+
+
+def test_a_window_is_kept_out_of_capture():
+    user32, window = Mock(), Mock(winId=lambda: 2**40)
+    WindowsDisplays(user32).keep_out_of_capture(window)
+    handle, affinity = user32.SetWindowDisplayAffinity.call_args.args
+    assert (handle.value, affinity) == (2**40, 0x11)

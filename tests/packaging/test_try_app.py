@@ -26,7 +26,8 @@ def package(tmp_path):
     [
         ("packs", "resources/translations/ru.mo", "FileNotFoundError"),
         ("demo", "resources/demo/drawings.json", "FileNotFoundError"),
-        ("phones", "resources/phone/main.js", "404 for /phone/main.js"),
+        ("phones", "resources/phone/main.js", "404 for .*/phone/main.js"),
+        ("tv", "resources/screen/main.js", "status 500"),
     ],
 )
 def test_a_lost_file_is_noticed(package, tmp_path, step, lost, complaint):

@@ -14,9 +14,11 @@ from urllib.parse import urlsplit
 import aiohttp
 import pytest
 
+from shlyapa_qt.model.arrangement import Arrangement
+from shlyapa_qt.model.browser_link import BrowserLink
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.phone_link import PhoneLink, phones_were_on
-from shlyapa_qt.phones import server, site
+from shlyapa_qt.phones import listener, server, site
 from shlyapa_qt.phones.link import connection
 from shlyapa_qt.phones.phone import DISMISSED
 from shlyapa_qt.storage.database import Database
@@ -31,7 +33,7 @@ class Host:
         self.time = Time()
         self.evening = Evening(Database(path), Random(1), self.time.source)
         self.link = PhoneLink()
-        self.server = server.PhoneServer(self.evening, self.link, bind)
+        self.server = server.PhoneServer(self.evening, self.link, BrowserLink(Arrangement(self.evening.library)), bind)
 
     async def socket(self, name=None, way=by_socket):
         ws = await way(self.client, self.link.url, origin(self.link.url))
@@ -60,7 +62,7 @@ def serving(tmp_path):
     async def serving(bind=("127.0.0.1", 0)):
         host = Host(tmp_path / "library.sqlite3", bind)
         host.link.switch(True)
-        await host.server.start()
+        await host.server.follow()
         try:
             async with aiohttp.ClientSession() as host.client:
                 yield host
@@ -84,8 +86,8 @@ def with_host(run, serving):
 
 @pytest.fixture
 def loopback_only(monkeypatch):
-    monkeypatch.setattr(server, "ALL_INTERFACES", "127.0.0.1")
-    monkeypatch.setattr(server, "own_addresses", lambda: ("127.0.0.1", "127.0.0.2"))
+    monkeypatch.setattr(listener, "ALL_INTERFACES", "127.0.0.1")
+    monkeypatch.setattr(listener, "own_addresses", lambda: ("127.0.0.1", "127.0.0.2"))
 
 
 def test_connections_that_are_aborted_before_they_are_accepted_do_not_end_the_server(with_host):
@@ -134,7 +136,7 @@ def test_the_switch_shows_and_hides_the_code(with_host, way):
         with pytest.raises(ConnectionRefusedError):
             socket.create_connection(("127.0.0.1", port))
         host.link.switch(True)
-        await host.server.start()
+        await host.server.follow()
         await host.socket("1", way)
         assert broadcast.invitation.connected == 1
 
@@ -161,7 +163,7 @@ def test_a_failure_to_start_is_explained(run, serving, loopback_only, monkeypatc
     with socket.create_server(("127.0.0.1", 0)) as other:
         assert "another program is using this port" in run(error(other.getsockname()))
     assert "port" in run(error(("127.0.0.1", 70000)))
-    monkeypatch.setattr(server, "own_addresses", tuple)
+    monkeypatch.setattr(listener, "own_addresses", tuple)
     assert "no network" in run(error(None))
 
 
@@ -287,7 +289,7 @@ def test_every_poll_needs_the_token_the_origin_and_its_own_key(with_host):
 
 
 def test_the_number_of_connections_is_limited(with_host, monkeypatch):
-    monkeypatch.setattr(server, "MOST_CONNECTIONS", 1)
+    monkeypatch.setattr(listener, "MOST_CONNECTIONS", 1)
 
     @with_host
     async def _(host):

@@ -46,12 +46,12 @@ def record(*cards, **fields):
 
 
 class Room:
-    def __init__(self, *, one_screen=False, language="en", seed=1, motion=False, displays=None):
+    def __init__(self, *, one_screen=False, language="en", seed=1, motion=False, displays=None, tv=False):
         self._options = {"one_screen": one_screen, "language": language, "seed": seed + 1, "motion": motion}
         self.now = 1000.0
         self.hasty = False  # Otherwise clicks and keys, but for Space and Tab, wait until the screen has stood still.
         clock = TimeSource(lambda: self.now, lambda: self.now)
-        options = {"language": language, "one_screen": one_screen, "displays": displays}
+        options = {"language": language, "one_screen": one_screen, "displays": displays, "tv": tv}
         self.app = App(Database(library_path()), rng=Random(seed), time=clock, **options)
         self.evening, self.overlay = self.app.evening, self.app.context.overlay
         self.session, self.broadcast = self.evening.session, self.evening.broadcast

@@ -104,7 +104,8 @@ class Session(QObject):
             return max(0.0, self._turn_end.rings_until - now)
         if clock.allowed is None or clock.since is None:
             return math.inf
-        return clock.allowed - clock.used_at(now) + (tempo.ringing_seconds if tempo.has_last_try else 0)
+        last_try = tempo.ringing_seconds + self._turn_end.lag if tempo.has_last_try else 0
+        return clock.allowed - clock.used_at(now) + last_try
 
     @property
     def two_screens(self) -> bool:
@@ -249,6 +250,9 @@ class Session(QObject):
         if two != self.two_screens:
             self.pause(Pause.SCREEN)
             self._use(two_screens=two)
+
+    def allow_for_lag(self, seconds: float) -> None:
+        self._turn_end.lag = seconds
 
     def set_screen_in_doubt(self, in_doubt: bool) -> None:
         self._use(screen_in_doubt=in_doubt)

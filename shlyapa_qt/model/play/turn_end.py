@@ -12,6 +12,7 @@ LINGER_SECONDS = 1.2  # The names stay after the last guess, for those who spoke
 
 class TurnEnd:
     def __init__(self) -> None:
+        self.lag = 0.0  # Seconds for the buzzer to reach a far guest, and for their answer to come back.
         self.reset()
 
     def reset(self) -> None:
@@ -19,7 +20,7 @@ class TurnEnd:
         self.rings_until = self.lingers_until = -math.inf
 
     def ring(self, now: float, tempo: Tempo[State]) -> None:
-        self.asks_about_buzzer, self.rings_until = True, now + tempo.ringing_seconds
+        self.asks_about_buzzer, self.rings_until = True, now + tempo.ringing_seconds + self.lag
         self._is_last_try = tempo.has_last_try
 
     def last_try(self, now: float) -> int:

@@ -163,6 +163,7 @@ def pause_title(reason: Pause) -> str:
 def pause_reason(reason: Pause) -> str:
     return {
         Pause.SCREEN: tr("The screens have changed"),
+        Pause.STAGE: tr("The link to the big screen was lost"),
         Pause.SLEEP: tr("The laptop was asleep"),
         Pause.CLOSING: tr("To quit, close the window again"),  # The disk may be full, so it promises nothing.
         Pause.OPENED: tr("The game goes on from here"),

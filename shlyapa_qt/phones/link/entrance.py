@@ -10,6 +10,7 @@ from aiohttp import web
 
 from shlyapa_qt.phones.link import websocket
 from shlyapa_qt.phones.link.connection import Connection, Peer
+from shlyapa_qt.phones.link.outside import Outside
 from shlyapa_qt.phones.link.polling import Polling
 
 # On the refusal of a token, this tells a page that its address is out of date, and that it is no use trying again.
@@ -20,23 +21,26 @@ _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 _log = logging.getLogger(__name__)
 
 
+MakePeer = Callable[[Connection], Peer]
+
+
 class Entrance:
     """For one kind of page. Whoever calls `handle` has checked the token."""
 
-    def __init__(self, make_peer: Callable[[Connection], Peer], most: int) -> None:
-        self._make_peer, self._most = make_peer, most
+    def __init__(self, most: int, outside: Outside) -> None:
+        self._most, self._outside = most, outside
         self._connections: dict[Connection, asyncio.Task[None]] = {}
         self._polls: dict[str, Polling] = {}
         self._closing = False
 
-    async def handle(self, request: web.BaseRequest, name: str) -> web.StreamResponse | None:
+    async def handle(self, request: web.BaseRequest, name: str, make_peer: MakePeer) -> web.StreamResponse | None:
         """`name` is the address within the page's folder. None if it is not one of the link's."""
         if not (address := _ADDRESSES.fullmatch(name)):
             return None
         method = "GET" if name == "socket" else "POST"
         if request.method != method:
             raise web.HTTPMethodNotAllowed(request.method, [method])
-        if request.headers.get("Origin") != f"http://{request.host}":
+        if not self._outside.is_own_origin(request):
             raise web.HTTPForbidden
         if address["key"]:
             if not (polling := self._polls.get(address["key"])):
@@ -45,7 +49,7 @@ class Entrance:
             return web.Response(body=body, content_type="application/octet-stream", headers=_HEADERS)
         if self._closing or len(self._connections) >= self._most:
             raise web.HTTPServiceUnavailable
-        return await self._open_socket(request) if name == "socket" else self._open_polling()
+        return await self._open_socket(request, make_peer) if name == "socket" else self._open_polling(make_peer)
 
     async def close(self) -> None:
         """Returns when every page has had its last messages, or the time to fetch them."""
@@ -55,18 +59,18 @@ class Entrance:
         await asyncio.gather(*self._connections.values(), return_exceptions=True)
         self._closing = False
 
-    async def _open_socket(self, request: web.BaseRequest) -> web.StreamResponse:
+    async def _open_socket(self, request: web.BaseRequest, make_peer: MakePeer) -> web.StreamResponse:
         socket = websocket.new_socket()
         if not socket.can_prepare(request):
             raise web.HTTPBadRequest
-        connection = Connection(self._make_peer)
+        connection = Connection(make_peer)
         await asyncio.wait([self._serve(connection, websocket.carry(socket, request, connection))])
         if request.transport:
             request.transport.close()
         return socket
 
-    def _open_polling(self) -> web.Response:
-        connection, key = Connection(self._make_peer), secrets.token_urlsafe(16)
+    def _open_polling(self, make_peer: MakePeer) -> web.Response:
+        connection, key = Connection(make_peer), secrets.token_urlsafe(16)
         self._polls[key] = polling = Polling(connection)
         self._serve(connection, polling.parted.wait()).add_done_callback(lambda _: self._polls.pop(key))
         return web.Response(text=key, headers=_HEADERS)

@@ -13,7 +13,6 @@ from shlyapa_qt.ui.dialogs.phones import PhonesDialog
 from shlyapa_qt.ui.dialogs.screens import ScreensDialog
 from shlyapa_qt.ui.dialogs.settings import SettingsDialog
 from shlyapa_qt.ui.paint import theme
-from shlyapa_qt.ui.screens.placing import on_wayland
 from shlyapa_qt.ui.widgets.basics import STRETCH, Item, grid, heading, hint
 from shlyapa_qt.ui.widgets.button import Button
 from shlyapa_qt.ui.widgets.controls import Switch
@@ -47,7 +46,7 @@ class MenuDialog(Dialog):
         keyed = (
             (tr("Rules"), "book-open", "F1", partial(self._open, HelpDialog), True),
             (tr("Swap the screens"), "arrow-left-right", "F10", screens.swap, screens.tv is not None),
-            (tr("Full screen"), "maximize", "F11", self.context.toggle_full, not (screens.tv and on_wayland())),
+            (tr("Full screen"), "maximize", "F11", self.context.toggle_full, screens.can_fill),
         )
         others += [Button(name, act, icon=icon, key=key, enabled=on, height=54) for name, icon, key, act, on in keyed]
         return grid(others, 3), heading(tr("This game"), 19, theme.colours.accent), *self._game()

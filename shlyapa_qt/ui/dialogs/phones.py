@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtGui import QGuiApplication
+
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.ui.context import Context
 from shlyapa_qt.ui.dialogs.dialog import Dialog
 from shlyapa_qt.ui.dialogs.firewall import firewall
+from shlyapa_qt.ui.dialogs.public_address import PublicAddressDialog
 from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.paint.easel import RIGHT
 from shlyapa_qt.ui.widgets.basics import STRETCH, Item, Line, Panel, column, complaint, grid, heading, hint, row, text
@@ -43,9 +46,24 @@ class PhonesDialog(Dialog):
         if not link.on or not invitation:
             question = firewall().question
             return switch, text(question) if question else None, complaint(link.error)
-        code = column(Painted(game_pieces.qr_code, invitation.modules, width=300, height=300), hint(link.url), STRETCH)
+        copy = None
+        if self.context.browsers.arrangement.public_url:
+            copy = Button(tr("Copy the link"), lambda: QGuiApplication.clipboard().setText(link.url), icon="copy")
+        code = column(
+            Painted(game_pieces.qr_code, invitation.modules, width=300, height=300), hint(link.url), copy, STRETCH
+        )
         how = text(tr("Point a phone's camera at the code. Each player can use their own, or one phone can go round."))
         return switch, row(code, (column(how, *self._devices(), *self._advice(), STRETCH, gap=8), 1), gap=24)
+
+    def buttons(self) -> Sequence[Item]:
+        far = Button(
+            tr("Guests who are far away"),
+            lambda: PublicAddressDialog(self.context).open(),
+            "flat",
+            icon="mail",
+            height=54,
+        )
+        return far if self.context.phones.url else None, *super().buttons()
 
     def _devices(self) -> list[Item]:
         def line(label: str, connected: bool, id_: str) -> Panel:
@@ -61,6 +79,9 @@ class PhonesDialog(Dialog):
         link = self.context.phones
         if any(device.connected for device in link.devices):
             return []
+        if self.context.browsers.arrangement.public_url:
+            tunnel = tr("The code leads to your public address. Check that the tunnel is running.")
+            return [heading(tr("Won't it open?"), 18, theme.colours.accent), hint(tunnel)]
         mending = firewall().mending
         addresses = [
             Button(address, partial(link.choose_address, address), "choice", checked=address == link.address, height=42)

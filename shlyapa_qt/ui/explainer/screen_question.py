@@ -27,6 +27,7 @@ class ScreenQuestion(QWidget):
         buttons = [
             (Button(name, act, "choice", icon=icon, detail=detail, height=96, size=20), 1)
             for name, detail, icon, act in answers
+            if act is not pick_another or screens.tv
         ]
         reason = tr("The screens have changed, and the secret words would now appear here.")
         self.setLayout(

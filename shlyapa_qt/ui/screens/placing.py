@@ -1,6 +1,6 @@
 """Putting a window on a screen, and finding out where it is."""
 
-from PySide6.QtCore import QDeadlineTimer, QEventLoop, QMargins, QRectF, Qt, QThread
+from PySide6.QtCore import QDeadlineTimer, QEventLoop, QMargins, QRect, QRectF, Qt, QThread
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +10,8 @@ from shlyapa_qt.displays.geometry import area_of, on_desktop
 _OVERHANG = QMargins(16, 16, 16, 16)
 # Room for the title bar of a window that is no longer maximised.
 _FRAME = QMargins(32, 40, 32, 8)
+_HOSTS_SHARE = 0.64  # Of a screen that holds the stage's window too.
+_SIDE_BY_SIDE = QMargins(4, 40, 4, 8)
 _FIRST_FRAME_MS = 500
 # Spelt out, so that the green button zooms and does not open a Space.
 _MAC_TITLE_BAR = (
@@ -31,11 +33,7 @@ def _on_a_mac() -> bool:
 
 def put(window: QWidget, screen: QScreen, full: bool) -> None:
     """`setScreen` alone does not move a window."""
-    if _on_a_mac():
-        kept = window.windowFlags() & (Qt.WindowType.WindowType_Mask | Qt.WindowType.WindowStaysOnTopHint)
-        window.setWindowFlags(kept | (Qt.WindowType.FramelessWindowHint if full else _MAC_TITLE_BAR))
-    window.setWindowState(Qt.WindowState.WindowNoState)
-    window.setScreen(screen)
+    _prepare(window, screen, full)
     if full and _on_a_mac():
         # A true full screen is a Space of its own, which stays behind, black, when its window is hidden.
         window.setGeometry(screen.availableGeometry())
@@ -50,6 +48,35 @@ def put(window: QWidget, screen: QScreen, full: bool) -> None:
             window.showMaximized()
         else:
             window.show()
+
+
+def hosts_part(screen: QScreen) -> QRect:
+    """Of a screen that holds the stage's window too."""
+    area = screen.availableGeometry()
+    area.setWidth(round(_HOSTS_SHARE * area.width()))
+    return area.marginsRemoved(_SIDE_BY_SIDE)
+
+
+def stages_part(screen: QScreen) -> QRect:
+    area = screen.availableGeometry()
+    area.setLeft(area.left() + round(_HOSTS_SHARE * area.width()))
+    area = area.marginsRemoved(_SIDE_BY_SIDE)
+    area.setHeight(area.width() * 9 // 16)
+    return area
+
+
+def put_within(window: QWidget, screen: QScreen, part: QRect) -> None:
+    _prepare(window, screen, full=False)
+    window.setGeometry(part)
+    window.show()
+
+
+def _prepare(window: QWidget, screen: QScreen, full: bool) -> None:
+    if _on_a_mac():
+        kept = window.windowFlags() & (Qt.WindowType.WindowType_Mask | Qt.WindowType.WindowStaysOnTopHint)
+        window.setWindowFlags(kept | (Qt.WindowType.FramelessWindowHint if full else _MAC_TITLE_BAR))
+    window.setWindowState(Qt.WindowState.WindowNoState)
+    window.setScreen(screen)
 
 
 def fills_screen(window: QWidget) -> bool:

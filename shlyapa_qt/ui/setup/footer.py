@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout
 
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.ui.context import Context
-from shlyapa_qt.ui.dialogs.screens import ScreensDialog, end_the_mirror, offers_to_extend, room_plan
+from shlyapa_qt.ui.dialogs.screens import ScreensDialog, end_the_mirror, offers_to_extend, room_plan, without_a_cable
 from shlyapa_qt.ui.paint import theme
 from shlyapa_qt.ui.widgets.basics import STRETCH, Line, Panel, column, complaint, row, text
 from shlyapa_qt.ui.widgets.button import Button
@@ -28,6 +28,7 @@ class Footer(Rebuilt):
             plan.paper,
             plan.description.room_can_look_away,
             self._context.screens.tv is None,
+            without_a_cable(self._context),
             offers_to_extend(self._context),
             self._context.mirror.found,
             self._context.phones.on,
@@ -53,6 +54,8 @@ class Footer(Rebuilt):
             advice = tr("The guests would see the words. It is put back when you quit.")
             words = tr("The TV repeats the laptop"), advice, tr("Make it a second screen")
             act = partial(end_the_mirror, self._context)
+        elif news := without_a_cable(self._context):
+            words = *news, tr("Screens")
         elif self._context.screens.tv and self._context.evening.planner.value.paper:
             words = tr("The TV is connected"), tr("The buttons and the drawing pad will be here."), tr("Screens")
         elif self._context.screens.tv:

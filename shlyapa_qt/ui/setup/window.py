@@ -120,7 +120,7 @@ class Setup(Window, QDialog):
             return
         plan = self._evening.planner.value
         deal = partial(self._attempt, self._deal)
-        private = plan.paper or self._context.screens.tv or self._context.phones.on
+        private = plan.paper or self._context.screens.two or self._context.phones.on
         if not private and not plan.description.room_can_look_away:
             if self._attempt(plan.check):
                 doors.where(self._context, self._start)
@@ -131,7 +131,7 @@ class Setup(Window, QDialog):
 
     def _deal(self) -> None:
         """The set-up has said that the words will be on this screen, and the host has started the game on it."""
-        self._context.screens.trust()
+        self._context.screens.trust_beside_a_tv()
         self._evening.start_game()
 
     def _attempt(self, act: Callable[[], None]) -> bool:

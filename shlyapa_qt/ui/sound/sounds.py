@@ -38,9 +38,11 @@ _QUIET_MULTIMEDIA = "qt.multimedia.*=false"
 
 class Sounds(QObject):
     available_changed = Signal(bool)
+    played = Signal(str, float)  # A name and a gain, for the other devices.
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        self.elsewhere = False  # Another device sounds in the place of this one.
         self._load_tried = False
         self._devices: QMediaDevices | None = None
         self._output_id: object = None
@@ -76,8 +78,10 @@ class Sounds(QObject):
     def play(self, name: str) -> None:
         if name not in NAMES:
             raise ValueError(f"There is no sound named {name!r}.")
-        if self._speaker is not None and self._gain():
-            self._speaker.play(name)
+        if gain := self._gain():
+            self.played.emit(name, gain)
+            if self._speaker is not None and not self.elsewhere:
+                self._speaker.play(name)
 
     def set_volume(self, percent: int) -> None:
         self._percent = max(0, min(100, percent))

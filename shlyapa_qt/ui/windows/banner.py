@@ -1,13 +1,15 @@
-"""News that must be seen but must not stop a turn: saving has failed, or a phone asks for the host's consent."""
+"""News that must be seen but must not stop a turn: saving has failed, a screen is away, or a phone asks for consent."""
 
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QLayout, QWidget
 
+from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.i18n import language, tr, trn
-from shlyapa_qt.model.phone_link import PhoneLink, Request
-from shlyapa_qt.model.saving.library import Library
+from shlyapa_qt.model.phone_link import Request
+from shlyapa_qt.ui.context import Context
+from shlyapa_qt.ui.dialogs.browsers import browser_name
 from shlyapa_qt.ui.paint import theme
 from shlyapa_qt.ui.paint.easel import CENTRE
 from shlyapa_qt.ui.widgets.basics import Line, Panel, column, row
@@ -18,11 +20,16 @@ from shlyapa_qt.ui.windows.request_desk import RequestDesk
 
 
 class Banner(Rebuilt):
-    def __init__(self, library: Library, phones: PhoneLink) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._library = library
-        self._desk = RequestDesk(phones, self)
-        library.warning_changed.connect(self.refresh)
+        self._library, self._browsers, self._screens = context.evening.library, context.browsers, context.screens
+        self._desk = RequestDesk(context.phones, self)
+        self._known_away: set[str] = set()  # The host has closed the news of these screens.
+        self._browsers.changed.connect(self._follow_browsers)
+        self._broadcast = context.evening.broadcast
+        self._broadcast.changed.connect(self._follow_the_turn)
+        self._screens.settled.connect(self.refresh)
+        self._library.warning_changed.connect(self.refresh)
         self._desk.changed.connect(self.refresh)
 
     def attach(self, window: QWidget) -> None:
@@ -38,7 +45,7 @@ class Banner(Rebuilt):
         return False
 
     def refresh(self) -> None:
-        if self.parentWidget() and (self._library.warning or self._desk.request):
+        if self.parentWidget() and (self._library.warning or self._desk.request or self._away):
             super().refresh()
             self._place()
             self.show()
@@ -48,7 +55,8 @@ class Banner(Rebuilt):
 
     def shows(self) -> object:
         desk, look = self._desk, (language(), theme.colours, px(100))
-        return self._library.warning, desk.request, desk.withdrawn, desk.takes_a_click, desk.waiting, look
+        away = self._away, self._no_stage_left, self._is_a_tag
+        return self._library.warning, desk.request, desk.withdrawn, desk.takes_a_click, desk.waiting, away, look
 
     def build(self) -> QLayout:
         parts = []
@@ -56,7 +64,47 @@ class Banner(Rebuilt):
             parts.append(Panel(row(Line(warning, 16, theme.INK, "strong", CENTRE)), theme.DARK.penalty, radius=8))
         if request := self._desk.request:
             parts.append(self._question(request))
+        if self._away:
+            parts.append(self._absence())
         return column(*parts, gap=4)
+
+    @property
+    def _away(self) -> list[str]:
+        screens = enumerate(self._browsers.screens, 1)
+        return [browser_name(n) for n, screen in screens if not (screen.present or screen.key in self._known_away)]
+
+    @property
+    def _no_stage_left(self) -> bool:
+        return self._screens.only_in_browsers and not any(screen.present for screen in self._browsers.screens)
+
+    @property
+    def _is_a_tag(self) -> bool:
+        """In a running turn, news of a screen must not cover the word."""
+        running = self._broadcast.scene == Phase.PLAYING and not self._broadcast.status.paused
+        return running and bool(self._away) and not (self._library.warning or self._desk.request)
+
+    def _follow_the_turn(self) -> None:
+        if self._away:
+            self.refresh()
+
+    def _follow_browsers(self) -> None:
+        self._known_away -= {screen.key for screen in self._browsers.screens if screen.present}
+        self.refresh()
+
+    def _close_absence(self) -> None:
+        self._known_away = {screen.key for screen in self._browsers.screens if not screen.present}
+        self.refresh()
+
+    def _absence(self) -> Panel:
+        none_left = self._no_stage_left
+        news = tr("The big screen is away") if none_left else tr("Away: {screens}", screens=", ".join(self._away))
+        if self._is_a_tag:
+            return Panel(row(Line(news, 14, theme.INK, "strong", CENTRE)), theme.DARK.penalty, radius=8)
+        advice = tr("Wake it and check its Wi-Fi. It comes back by itself.")
+        words = column(Line(news, face="strong"), Line(advice, 16, theme.colours.muted), gap=0)
+        alone = Button(tr("Play without it"), self._screens.use_one, height=42) if none_left else None
+        close = Button(tr("Close"), self._close_absence, "flat", icon="x", bare=True, height=42)
+        return Panel(row((words, 1), alone, close, margin=10), outline=theme.colours.penalty)
 
     def _question(self, request: Request) -> Panel:
         """Its buttons stay where they are, whatever becomes of the request."""
@@ -77,5 +125,5 @@ class Banner(Rebuilt):
 
     def _place(self) -> None:
         if window := self.parentWidget():
-            width = min(window.width(), px(1000 if self._library.warning else 860))
+            width = min(window.width(), px(1000 if self._library.warning else 300 if self._is_a_tag else 860))
             self.setGeometry((window.width() - width) // 2, 0, width, self.content.sizeHint().height())

@@ -17,7 +17,7 @@ from shlyapa_qt.ui.windows.stage_window import Stage
 class GameWindows(QObject):
     def __init__(self, context: Context, in_private: Callable[[], bool]) -> None:
         super().__init__()
-        self._evening = context.evening
+        self._evening, self._screens = context.evening, context.screens
         self.actions = Actions(context)
         self.stage = Stage(context.evening.broadcast, context.evening.session.sketch, self.actions)
         self.explainer = Explainer(context, self.actions, in_private, scenes_of, pages_of)
@@ -26,7 +26,7 @@ class GameWindows(QObject):
 
     def configure(self, *, alone: bool) -> None:
         self.actions.refresh()
-        self.stage.configure(self._evening.settings.value, alone=alone)
+        self.stage.configure(self._evening.settings.value, self._screens)
         self.explainer.configure(alone=alone)
 
     def press(self, event: QKeyEvent) -> None:

@@ -4,13 +4,14 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMargins, QObject, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QScreen
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.model.terms import Pause, Place
 from shlyapa_qt.ui.application import application
 from shlyapa_qt.ui.context import Context
+from shlyapa_qt.ui.screens import placing
 from shlyapa_qt.ui.screens.placing import fills_screen, forget_place, is_mostly_on, on_wayland, put, reaches
 from shlyapa_qt.ui.setup.window import Setup
 from shlyapa_qt.ui.widgets.scale import px
@@ -34,8 +35,8 @@ class WindowManager(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context, self._evening, self._screens = context, context.evening, context.screens
-        self._banner = Banner(context.evening.library, context.phones)
-        self._alone = context.screens.tv is None
+        self._banner = Banner(context)
+        self._alone = not context.screens.two
         self._stage_full = True
         self._scene: Place | Phase | None = None
         self._closed = False
@@ -77,13 +78,14 @@ class WindowManager(QObject):
     def arrange(self) -> None:
         if self._screens.settling or self._closed:
             return
-        broadcast, tv = self._evening.broadcast, self._screens.tv
+        broadcast = self._evening.broadcast
         if broadcast.scene != self._scene:
             self._scene = broadcast.scene
             self._context.overlay.close_outdated()
-        self._context.mirror.watch(broadcast.place == Place.SETUP)
-        if tv and not self.game.stage.isVisible():
-            self._put_stage_on(tv)
+        private_with_no_cable = self._screens.two and self._screens.tv is None
+        self._context.mirror.watch(broadcast.place == Place.SETUP or private_with_no_cable)
+        if (self._screens.tv or self._screens.shared) and not self.game.stage.isVisible():
+            self._put_stage_apart()
             self.controls = None
         if broadcast.place == Place.SETUP:
             self.show_setup()
@@ -105,15 +107,15 @@ class WindowManager(QObject):
 
     def toggle_full(self) -> None:
         tv = self._screens.tv
-        if tv and on_wayland():
-            return  # There a window stays on the screen that it was sent to only while it fills it.
-        window = self.game.stage if self._game_built and self.game.stage.isVisible() else self.setup
+        if not self._screens.can_fill:
+            return
+        window = self.game.stage if tv else self.controls or self.setup
         full = not fills_screen(window)
         window.hide()
-        if window is not self.setup:
+        if self._game_built and window is self.game.stage:
             self._stage_full = full
         if tv:
-            self._put_stage_on(tv)
+            self._put_stage_apart()
         else:
             put(window, self._screens.laptop, full)
             window.activateWindow()
@@ -161,10 +163,26 @@ class WindowManager(QObject):
         explainer.setMinimumSize(*(0, 0) if self._alone else (px(1200), px(680)))
         windows.configure(alone=self._alone)
 
-    def _put_stage_on(self, tv: QScreen) -> None:
+    @property
+    def _stage_covers_the_tv(self) -> bool:
+        return self._stage_full and not self._screens.over_a_call
+
+    def _put_stage_apart(self) -> None:
         """The system may move the explainer to the TV before the app hears of it. Then it lands under the stage."""
-        self.game.stage.setWindowFlag(_Flag.WindowStaysOnTopHint, self._stage_full)
-        put(self.game.stage, tv, self._stage_full)
+        stage, laptop = self.game.stage, self._screens.laptop
+        stage.setWindowFlag(_Flag.WindowStaysOnTopHint, self._stage_covers_the_tv)
+        if tv := self._screens.tv:
+            put(stage, tv, self._stage_covers_the_tv)
+        else:
+            placing.put_within(stage, laptop, placing.stages_part(laptop))
+
+    def _put_on_the_laptop(self, window: QWidget, full: bool) -> None:
+        screens = self._screens
+        if screens.shared:
+            placing.put_within(window, screens.laptop, placing.hosts_part(screens.laptop))
+        else:
+            put(window, screens.laptop, full or (screens.tv is not None and on_wayland()))
+        screens.keep_out_of_a_call(window)
 
     def _hand_controls_to(self, window: QWidget, full: bool) -> None:
         if window is self.controls and window.isVisible():
@@ -173,7 +191,7 @@ class WindowManager(QObject):
         self._context.overlay.attach(window)
         self._banner.attach(window)
         if not window.isVisible():
-            put(window, self._screens.laptop, full or (not self._alone and on_wayland()))
+            self._put_on_the_laptop(window, full)
         window.activateWindow()
         self._context.overlay.focus()
         for other in (previous, self.setup):
@@ -190,7 +208,7 @@ class WindowManager(QObject):
         self._evening.session.pause(Pause.SCREEN)
         for window in self._windows:
             forget_place(window)
-        self._alone = self._screens.tv is None
+        self._alone = not self._screens.two
         self.reconfigure()  # This may hide a window, so it comes before any news that would show one.
         self._follow_trust()
         self._evening.session.set_two_screens(not self._alone)
@@ -204,10 +222,9 @@ class WindowManager(QObject):
 
     def _in_private(self) -> bool:
         """Whether the explainer is where the model believes it to be."""
-        tv = self._screens.tv
-        if self._screens.settling or self._screens.in_doubt or self._alone != (tv is None):
+        if self._screens.settling or self._screens.in_doubt or self._alone == self._screens.two:
             return False
-        return tv is None or not self._explainer_has_strayed
+        return self._alone or not self._explainer_has_strayed
 
     @property
     def _explainer_has_strayed(self) -> bool:
@@ -240,7 +257,7 @@ class WindowManager(QObject):
         if tv is None or not stage.isVisible() or self._truce.isActive() or on_wayland():
             return
         in_summary = self._evening.broadcast.scene == Phase.REVIEW and self.game.explainer.isVisible()
-        off_the_tv = self._stage_full and not is_mostly_on(stage, tv)
+        off_the_tv = self._stage_covers_the_tv and not is_mostly_on(stage, tv)
         if off_the_tv or (in_summary and self._explainer_has_strayed):
             self._truce.start()
             self._screens.unsettle()
@@ -251,7 +268,8 @@ class WindowManager(QObject):
 
     def _follow_move(self) -> None:
         """The app hears of a move only afterwards, so the word goes at the first news of any."""
-        if not self._alone and self._word_is_up and self.game.explainer.isVisible():
+        can_stray = not self._alone and len(self._screens.monitors) > 1
+        if can_stray and self._word_is_up and self.game.explainer.isVisible():
             self._guard_the_word()
             self._evening.session.pause(Pause.SCREEN)
 

@@ -14,7 +14,9 @@ from shlyapa_qt.ui.controls.action_bar import ActionBar
 from shlyapa_qt.ui.controls.actions import Actions
 from shlyapa_qt.ui.controls.hotspots import Hotspots
 from shlyapa_qt.ui.controls.last_guess import LastGuess
+from shlyapa_qt.ui.dialogs.screens import title_for_sharing
 from shlyapa_qt.ui.games.kinds import scenes_of
+from shlyapa_qt.ui.screens.tracker import Screens
 from shlyapa_qt.ui.stage.parts.turn import CANVAS, PEN_BAR, SHEET_CORNER
 from shlyapa_qt.ui.stage.view import StageView
 from shlyapa_qt.ui.widgets.basics import column
@@ -40,8 +42,9 @@ class Stage(Window, QMainWindow):
         self.view.arranged.connect(self._place_canvas)
         self._place_canvas()
 
-    def configure(self, settings: Settings, *, alone: bool) -> None:
-        self.setWindowTitle(tr("Shlyapa"))
+    def configure(self, settings: Settings, screens: Screens) -> None:
+        alone = not screens.two
+        self.setWindowTitle(title_for_sharing() if screens.over_a_call else tr("Shlyapa"))
         for old in filter(None, (self._action_bar, self._last_guess)):
             old.hide()
             old.deleteLater()
@@ -50,7 +53,7 @@ class Stage(Window, QMainWindow):
         if self._action_bar:
             self._layout.addWidget(self._action_bar)
         self.setMinimumSize(*(px(1300), px(640)) if alone else (0, 0))
-        self.view.venue = "alone" if alone else "tv"
+        self.view.venue = "alone" if alone else "tv" if screens.tv else "far"
         self.view.configure(motion=settings.motion, margin=settings.margin)
 
     def _place_canvas(self) -> None:

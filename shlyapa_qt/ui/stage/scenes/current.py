@@ -27,7 +27,8 @@ class Direction(NamedTuple):
 
     scenes_of: ScenesOf
     theatre: Theatre
-    venue: str  # "tv", "laptop" (a copy beside the controls) or "alone" (the only screen).
+    # "tv", "far" (a stage with no cable), "laptop" (a copy beside the controls) or "alone" (the only screen).
+    venue: str
     album: Album
     before: Mapping[str, Prop]
 
@@ -37,7 +38,7 @@ def scene(broadcast: Broadcast, direction: Direction) -> list[Prop]:
     if name == Place.SETUP:
         waiting = lobby.interval() if broadcast.resuming else lobby.lobby(broadcast.lobby, broadcast.invitation)
         props = theatre.staged(waiting)
-        return [*props, Prop("which-screen", theatre.board, lobby.which_screen)]
+        return [*props, Prop("which-screen", theatre.board, lobby.which_screen, (direction.venue != "far",))]
     if name == Place.LESSON and (briefing := broadcast.briefing):
         pages = direction.scenes_of(briefing.kind).lesson(briefing)
         props, floor = lesson(pages, broadcast.lesson_page, theatre.board)
@@ -116,7 +117,7 @@ def _question(broadcast: Broadcast) -> str:
 
 
 def _which_screen(view: PublicView, venue: str) -> str:
-    if view.turns_played or view.paper or venue == "alone":
+    if view.turns_played or view.paper or venue in ("alone", "far"):
         return ""
     if venue == "tv":
         return tr("This screen is for everyone. If it is the laptop, press {key}", key=key_name("F10"))

@@ -96,12 +96,13 @@ def invite(easel: Easel, box: Box, invitation: Invitation) -> None:
     easel.text(box.band(box.w + 8, box.h - box.w - 8), text, 30, theme.colours.text, "strong")
 
 
-def which_screen(easel: Easel, box: Box) -> None:
+def which_screen(easel: Easel, box: Box, can_swap: bool) -> None:
     colours = theme.colours
     mine = [icon_piece("tv", 52, colours.accent), Piece(tr("This screen is for everyone"), 44, colours.text, "display")]
-    easel.row(box.band(box.h / 2 - 66, 70), mine, 20)
-    other = Piece(tr("The secret words will be on the laptop. The wrong way round? Press"), 32, colours.muted)
-    easel.row(box.band(box.h / 2 + 10, 50), [other, key_piece("F10", 26, colours.text)], 14)
+    easel.row(box.band(box.h / 2 - (66 if can_swap else 35), 70), mine, 20)
+    if can_swap:
+        other = Piece(tr("The secret words will be on the laptop. The wrong way round? Press"), 32, colours.muted)
+        easel.row(box.band(box.h / 2 + 10, 50), [other, key_piece("F10", 26, colours.text)], 14)
 
 
 def steps(easel: Easel, box: Box, *lines: str) -> None:
