@@ -1,17 +1,21 @@
+import { button } from "./buttons.js";
 import { element, icon, optional } from "./dom.js";
 
 const GLANCE_MS = 3000;
-const SMALLEST = 13;
+const HINT_MS = 8000;
+const WORD = { largest: 84, smallest: 13 };
+const MEANING = { largest: 22, smallest: 10 };
 
 // The largest size at which no word has to be broken.
 function fit(box) {
   const text = box.firstChild;
+  const { largest, smallest } = box.classList.contains("meaning") ? MEANING : WORD;
   const overflows = () => text.scrollWidth > box.clientWidth || text.offsetHeight > box.clientHeight;
   text.style.overflowWrap = "normal";
-  for (let size = Math.min(box.clientHeight * 0.8, 84); ; size *= 0.94) {
-    text.style.fontSize = `${Math.max(size, SMALLEST)}px`;
+  for (let size = Math.min(box.clientHeight * 0.8, largest); ; size *= 0.94) {
+    text.style.fontSize = `${Math.max(size, smallest)}px`;
     if (!overflows()) return;
-    if (size <= SMALLEST) break;
+    if (size <= smallest) break;
   }
   text.style.overflowWrap = "anywhere";
 }
@@ -20,15 +24,21 @@ function fitSlips() {
   document.querySelectorAll(".wording").forEach(fit);
 }
 
-export function slip(block) {
-  const box = element("div", "wording", element("p", "", block.text));
-  const paper = element("div", `paper ${block.secret ? "secret" : ""} ${block.urgent ? "urgent" : (block.level ?? "")}`, box, optional("small", "", block.caption));
+function wording(text, kind = "") {
+  const box = element("div", `wording ${kind}`, element("p", "", text));
+  new ResizeObserver(() => fit(box)).observe(box);
+  return box;
+}
+
+export function slip(block, before) {
+  const meaning = block.meaning && wording(block.meaning, "meaning");
+  const hint = block.buttons && button(block.buttons[0]);
+  const paper = element("div", `paper ${block.secret ? "secret" : ""} ${block.urgent ? "urgent" : (block.level ?? "")}`, wording(block.text), meaning, optional("small", "", block.caption), hint);
   if (block.picture) {
     paper.classList.add("pictured");
     paper.prepend(Object.assign(element("img"), { src: block.picture, alt: "", draggable: false }));
   }
   const node = element("div", "", paper);
-  new ResizeObserver(() => fit(box)).observe(box);
   if (!block.veil) return node;
   const veil = element("button", "veil", icon("eye"), block.veil);
   const show = (shown) => {
@@ -37,9 +47,11 @@ export function slip(block) {
   };
   veil.onclick = () => {
     show(true);
-    setTimeout(() => show(false), GLANCE_MS);
+    setTimeout(() => show(false), meaning ? HINT_MS : GLANCE_MS);
   };
-  show(false);
+  const hasJustAsked = meaning && before?.querySelector(".paper:not([hidden]) > button");
+  if (hasJustAsked) veil.onclick();
+  else show(false);
   node.append(veil);
   return node;
 }

@@ -102,6 +102,7 @@ class State:
     adjustments: Pile[Adjustment] = field(default_factory=Pile)
     drawn: int = 0  # Slips so far, which is the next serial.
     ledger: Ledger = field(default_factory=Ledger)
+    unplayed: Pile[Word] = field(default_factory=Pile, repr=False)  # They were still in the hat when all was told.
     last_move: Move | None = None
     steps: int = field(default=0, compare=False)  # How many moves can be undone.
     before: "State | None" = field(default=None, compare=False, repr=False)

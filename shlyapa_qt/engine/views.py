@@ -38,12 +38,14 @@ class SlipView(NamedTuple):
     may_guess: tuple[str, ...]
     authors: tuple[str, ...]
     violation: bool
+    meaning: str = ""  # Only of a word that was not guessed, and is no longer secret.
     taken_by: str | None = None  # Another side, if the word's point went there.
 
 
 def slip_view(slip: Slip, fate: Fate, *, shown: bool, by: tuple[str, ...], may_guess: tuple[str, ...]) -> SlipView:
     text = slip.word.text if shown else None
-    return SlipView(slip.serial, text, slip.word.level, fate, by, may_guess, slip.word.authors, slip.violation)
+    meaning = slip.word.meaning if shown and not slip.guessed else ""
+    return SlipView(slip.serial, text, slip.word.level, fate, by, may_guess, slip.word.authors, slip.violation, meaning)
 
 
 @dataclass(frozen=True)

@@ -17,10 +17,12 @@ from shlyapa_qt.model.lobby import Lobby
 from shlyapa_qt.model.planning.house_rules import HouseRules
 from shlyapa_qt.model.planning.planner import Planner
 from shlyapa_qt.model.play.clock import TimeSource
+from shlyapa_qt.model.play.hints import Hints
 from shlyapa_qt.model.play.late_words import LateWords
 from shlyapa_qt.model.play.session import Session
 from shlyapa_qt.model.presses.gate import Gate
 from shlyapa_qt.model.public.changes import Changes
+from shlyapa_qt.model.public.recap import missed_words
 from shlyapa_qt.model.publisher import Publisher
 from shlyapa_qt.model.saving.library import Library
 from shlyapa_qt.model.saving.recorder import Recorder
@@ -45,6 +47,7 @@ class Evening(QObject):
         chronicle = Chronicle(self.library, time.wall)
         self.ceremony = Ceremony(changes, session, chronicle)
         self.retoucher = Retoucher(self.library, session, chronicle, self.ceremony)
+        self.hints = Hints(session, self.house_rules)
         self.gate = Gate(changes, session, self.house_rules)
         self.late_words = LateWords(session, self.planner, self.library)
         self.company = Company(changes, session, self.planner)
@@ -69,6 +72,12 @@ class Evening(QObject):
             if plan.writes_words:
                 self.late_words.wait_for(typing)
                 self.planner.keep_written()
+
+    def play_the_missed(self) -> None:
+        """After a game of a list. Raises `PlanError` if too few players are left."""
+        game = self.session.game
+        self.company.adopt(game.state)
+        self.open(Game(self.dealer.again_with(missed_words(game.state), game, self.planner.value)))
 
     def open(self, game: Game, saved_as: str | None = None) -> None:
         with self.changes.together():

@@ -117,6 +117,7 @@ class Act(Term):
 
     PODIUM = auto()
     AWARDS = auto()
+    RECAP = auto()
     TOTAL = auto()
     GALLERY = auto()
 

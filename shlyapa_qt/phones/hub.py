@@ -9,7 +9,6 @@ from shlyapa_qt.i18n import language, tr
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.phone_link import Device, PhoneLink
 from shlyapa_qt.model.planning.plan import PlanError
-from shlyapa_qt.model.play.veil import READING_SECONDS
 from shlyapa_qt.model.presses.gate import too_soon_to_count
 from shlyapa_qt.model.terms import Hold, Place
 from shlyapa_qt.phones import lease, pad
@@ -168,7 +167,7 @@ class Hub(QObject):
         if self._broadcast.scene in (Phase.PLAYING, Phase.REVIEW):
             clock = {"type": "clock", "seconds": self._broadcast.seconds}
             if self._broadcast.status.hold == Hold.READING:
-                clock["reading"] = round(self._session.reading_left * READING_SECONDS, 1)
+                clock["reading"] = round(self._session.seconds_to_read, 1)
             for device in self._phones.keys() & self.seating.holders.values():
                 self._phones[device].tell(clock)
 

@@ -37,6 +37,7 @@ class Mix(NamedTuple):
     levels: tuple[Level, ...] = LEVELS
     packs: tuple[str, ...] | None = None  # None is "all themes".
     modes: tuple[Mode, ...] = MODES  # Those that the game is played in.
+    is_list: bool = False  # A list of the host's: all of it is played, even a banned word, and nothing else is.
 
     def chosen(self, packs: Iterable[Pack]) -> list[Pack]:
         return [pack for pack in packs if (pack.in_all_themes if self.packs is None else pack.id in self.packs)]
@@ -45,12 +46,21 @@ class Mix(NamedTuple):
         return level in self.levels and (not modes or any(mode in self.modes for mode in modes))
 
     def for_children(self) -> "Mix":
-        return self._replace(levels=LEVELS, packs=(f"{self.language}/{CHILDREN}",))
+        return self._replace(levels=LEVELS, packs=(f"{self.language}/{CHILDREN}",), is_list=False)
+
+    def used_up(self) -> "Mix":
+        """For a list that is in the hat whole, so that there is nothing to top it up with."""
+        return self._replace(packs=())
 
 
 def mix_json(mix: Mix) -> dict[str, Any]:
-    json = {"language": mix.language, "levels": list(mix.levels), "packs": None if mix.packs is None else [*mix.packs]}
-    return json if mix.modes == MODES else {**json, "modes": list(mix.modes)}
+    packs = None if mix.packs is None else [*mix.packs]
+    json: dict[str, Any] = {"language": mix.language, "levels": list(mix.levels), "packs": packs}
+    if mix.modes != MODES:
+        json["modes"] = list(mix.modes)
+    if mix.is_list:
+        json["list"] = True
+    return json
 
 
 def read_mix(value: Any) -> Mix | None:
@@ -62,7 +72,8 @@ def read_mix(value: Any) -> Mix | None:
         return None
     named = value["modes"] if isinstance(value.get("modes"), list) else ()
     modes = tuple(mode for mode in MODES if mode in named) or MODES
-    return Mix(value["language"], tuple(known(Level, levels)), None if packs is None else tuple(packs), modes)
+    ids = None if packs is None else tuple(packs)
+    return Mix(value["language"], tuple(known(Level, levels)), ids, modes, is_list=value.get("list") is True)
 
 
 class Source:
@@ -78,7 +89,7 @@ class Source:
         self._left: set[str] = set()
         for pack in self._packs:
             self._left.update(*(keys for grade, keys in pack.keys_by_grade.items() if mix.admits(*grade)))
-        self._left.difference_update(banned, map(word_key, hat))
+        self._left.difference_update(() if mix.is_list else banned, map(word_key, hat))
 
     def __len__(self) -> int:
         return len(self._left)

@@ -13,7 +13,7 @@ OWNED = {
     "prepare": "performer pass switch roll fixed_two condition start add_words",
     "playing": "guess also revise violation replace time_up give_up said hat_empty add_words tell",
     "review": "guess also steal amend confirm tell",
-    "over": "rename correct adjust add_cards add_words one_more_round play_off",
+    "over": "rename correct adjust add_cards add_words one_more_round play_off tell",
 }
 
 

@@ -11,6 +11,8 @@ from shlyapa_qt.words import pictures
 from tests.engine.small_games import card, in_teams, on
 from tests.phones.party import secrets
 
+# A meaning spells its word, so that it is judged as the word is.
+HAT = [{**word, "meaning": f"it means {word['text']}"} for word in secrets(200)]
 GAMES = {
     "plain": {},
     "variants": on("switch_mode", "pass_card", "fixed_two", "many_conditions", "colour_bonus"),
@@ -57,7 +59,7 @@ def watch(party, phone, seat, readings):
 def test_no_other_phone_is_ever_sent_a_secret_word(party, kind, two_screens):
     rng = Random(f"{kind}{two_screens}")
     party.session.set_two_screens(two_screens)
-    party.open(cards=[card(mode=mode, seconds=12) for mode in MODES * 3], hat=secrets(200), **GAMES[kind])
+    party.open(cards=[card(mode=mode, seconds=12) for mode in MODES * 3], hat=HAT, **GAMES[kind])
     seats = ["A", "B", "C", "shared"]
     phones = dict(zip(seats, party.seat(*seats), strict=True)) | {"stranger": party.phone("stranger")}
     readings = []
@@ -65,7 +67,7 @@ def test_no_other_phone_is_ever_sent_a_secret_word(party, kind, two_screens):
         watch(party, phone, seat, readings)
     while party.broadcast.scene != "over":
         phone = phones[rng.choice(seats)]
-        keys = [key for key in phone.buttons if key != "leave" and not key.startswith("pen:")]
+        keys = [key for key in phone.buttons if key != "leave" and not key.startswith(("pen:", "hint:"))]
         if rng.random() < 0.1:
             phone.sleep()
             party.wait(1)
@@ -75,8 +77,11 @@ def test_no_other_phone_is_ever_sent_a_secret_word(party, kind, two_screens):
             aimed = phone.aim(rng.choice(keys))
             party.wait(rng.choice([0, 0.75, 3]))
             phone.fire(aimed)
+        for hint in [key for key in phone.buttons if key.startswith("hint:")]:
+            phone.press(hint)
         assert sum(other.word is not None for other in phones.values()) <= 1
     assert len({seat for seat, _ in readings}) >= 3
     assert all(allowed for _, allowed in readings)
+    assert any("it means" in str(phone.inbox) for phone in phones.values())
     assert not serials([message for message in phones["stranger"].inbox if message.get("scene") != "over"])
     assert any("<svg>" in unpacked(phone.inbox) for phone in phones.values()) == (kind == "children")

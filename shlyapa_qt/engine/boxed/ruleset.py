@@ -21,7 +21,7 @@ RULES = {
     Move.GUESS: Rule(play.guess, {PLAYING, REVIEW}),
     Move.ALSO: Rule(play.also, {PLAYING, REVIEW}, History.JOINS),
     Move.REVISE: Rule(play.revise, {PLAYING}),
-    Move.TELL: Rule(partial(tell, review.is_finished), {PLAYING, REVIEW}, History.APART),
+    Move.TELL: Rule(partial(tell, review.is_finished), {PLAYING, REVIEW, OVER}, History.APART),
     Move.VIOLATION: Rule(play.violation, {PLAYING}),
     Move.REPLACE: Rule(play.ask_for_another, {PLAYING}),
     Move.TIME_UP: Rule(play.time_up, {PLAYING}, History.FINAL),

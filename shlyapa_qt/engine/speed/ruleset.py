@@ -18,7 +18,7 @@ RULES = {
     Move.PUT_BACK: Rule(play.put_back, {PLAYING}),
     Move.VIOLATION: Rule(play.violation, {PLAYING}),
     Move.LATE_VIOLATION: Rule(play.late_violation, {PLAYING, REVIEW}),
-    Move.TELL: Rule(partial(tell, review.is_finished), {PLAYING, REVIEW}, History.APART),
+    Move.TELL: Rule(partial(tell, review.is_finished), {PLAYING, REVIEW, OVER}, History.APART),
     Move.TIP_OUT: Rule(host.tip_out, {OVER}, History.FINAL),
     Move.TIME_UP: Rule(play.time_up, {PLAYING}, History.FINAL),
     Move.GIVE_UP: Rule(play.give_up, {PLAYING}),

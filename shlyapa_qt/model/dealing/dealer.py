@@ -1,6 +1,6 @@
 """What the dealing of any game draws on: the packs, the players' own words, the house rules and chance."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from random import Random
 from typing import Any
@@ -10,7 +10,10 @@ from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.terms import Mode, Move
 from shlyapa_qt.engine.values import MODES, Word
 from shlyapa_qt.i18n import tr
+from shlyapa_qt.model.dealing import lists
 from shlyapa_qt.model.dealing.own_words import own_words
+from shlyapa_qt.model.dealing.shuffling import shuffled
+from shlyapa_qt.model.planning.choices import WordSource
 from shlyapa_qt.model.planning.description import Stock
 from shlyapa_qt.model.planning.house_rules import HouseRules
 from shlyapa_qt.model.planning.plan import Plan, PlanError
@@ -50,6 +53,14 @@ class Dealer:
     def own_words(self, plan: Plan) -> list[Word]:
         return own_words(plan, self.rng)
 
+    def whole_list(self, plan: Plan) -> list[Word]:
+        return lists.whole_list(self.source(plan.mix), self.rng) if plan.source == WordSource.LIST else []
+
+    def again_with(self, words: Sequence[Word], game: Game, plan: Plan) -> dict[str, Any]:
+        """The record of a game that is set up as this one was, for the plan's company."""
+        plan.check()
+        return lists.with_only({**game.head, **self.company(plan), "paper": False}, shuffled(words, self.rng))
+
     def for_paper(self, mix: Mix, count: int, own: Iterable[Word] = ()) -> list[Word]:
         """A real hat cannot match words to cards, so those that can be mimed or drawn come first."""
         modes: list[Mode] = [mode for mode in reversed(mix.modes) if mode != Mode.EXPLAIN] or [Mode.EXPLAIN]
@@ -68,7 +79,7 @@ def words_of(game: Game) -> list[Word]:
     """Every word that is or was in this game's hat."""
     state = game.state
     turns = [*state.history, *([state.turn] if state.turn else [])]
-    return [*state.hat, *(slip.word for turn in turns for slip in turn.given)]
+    return [*state.hat, *state.unplayed, *(slip.word for turn in turns for slip in turn.given)]
 
 
 def adding(words: list[Word]) -> Iterator[Json]:

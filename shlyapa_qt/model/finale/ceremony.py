@@ -4,12 +4,14 @@ from PySide6.QtCore import QObject, QTimer
 
 from shlyapa_qt.engine.awards import Award
 from shlyapa_qt.engine.finale import Finale
-from shlyapa_qt.engine.terms import Phase
+from shlyapa_qt.engine.terms import Move, Phase
+from shlyapa_qt.model.dealing.lists import is_of_a_list
 from shlyapa_qt.model.finale.chronicle import Chronicle
 from shlyapa_qt.model.play.session import Session
 from shlyapa_qt.model.public.broadcast import Programme, Show
 from shlyapa_qt.model.public.changes import Changes
 from shlyapa_qt.model.public.exhibits import exhibits_of
+from shlyapa_qt.model.public.recap import has_secrets, recap_pages
 from shlyapa_qt.model.saving.recorder import Recorder
 from shlyapa_qt.model.terms import Act, Cue
 
@@ -39,7 +41,7 @@ class Ceremony(QObject):
             if show.act == Act.AWARDS:
                 self._changes.sound(Cue.CROWN)
         elif show.item + 1 < self.programme.length(show.act):
-            self._put(show._replace(item=show.item + 1, named=False))
+            self._put(show._replace(item=show.item + 1, named=show.act not in SUSPENSE_MS))
         else:
             self.next_act()
 
@@ -56,7 +58,7 @@ class Ceremony(QObject):
 
     def go_to(self, act: Act) -> None:
         if self.programme.length(act):
-            self._put(Show(act, seen=self.show.seen | {act}))
+            self._put(Show(act, named=act == Act.RECAP, seen=self.show.seen | {act}))
 
     def follow_drawings(self) -> None:
         """A sheet that was clean may have joined the gallery. The drawing that is up stays up."""
@@ -70,14 +72,19 @@ class Ceremony(QObject):
         self._changes.note()
 
     def _put(self, show: Show) -> None:
-        self._set(show)
-        self._changes.note()
+        with self._changes.together():
+            # Only when a page needs it, so that a look at the first pages leaves words for one more round.
+            if show.act == Act.RECAP and has_secrets(self.programme.recap[show.item]):
+                self._session.play(Move.TELL)
+                self.follow()
+            self._set(show)
+            self._changes.note()
 
     def _set(self, show: Show) -> None:
         self.show = show
         self.given = self._given()
         self._timer.stop()
-        if not self.programme.ends(show) and not show.held:
+        if show.act in SUSPENSE_MS and not self.programme.ends(show) and not show.held:
             self._timer.start((NAMED_MS if show.named else SUSPENSE_MS)[show.act])
 
     def _given(self) -> frozenset[Award]:
@@ -117,4 +124,5 @@ class Ceremony(QObject):
             totals=totals if totals and len(totals[0].games) > 1 else (),
             exhibits=self._chronicle.with_other_drawings(recorder.id, recorder.game, own),
             own_exhibits=own,
+            recap=recap_pages(recorder.game.state) if is_of_a_list(recorder.game) else (),
         )

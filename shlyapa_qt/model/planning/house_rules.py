@@ -19,6 +19,7 @@ class HouseRules:
     own_cards: list[dict[str, Any]] = field(default_factory=list)
     own_table: dict[str, list[list[int]]] = field(default_factory=dict)
     relaxed: bool = False
+    hints: bool = True
     free_replacing: bool = False  # Otherwise a grown-up may replace one word a turn.
 
     @property

@@ -70,7 +70,9 @@ class Plan(Choices):
     @property
     def mix(self) -> Mix:
         if self.from_list:
-            return Mix(self.list_language or default_word_language(), LEVELS, (self.own_list,), self.modes)
+            return Mix(
+                self.list_language or default_word_language(), LEVELS, (self.own_list,), self.modes, is_list=True
+            )
         return self.picked_mix.for_children() if self.all_for_children else self.picked_mix
 
     @property

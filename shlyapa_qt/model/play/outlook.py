@@ -24,13 +24,13 @@ class Outlook:
     def __init__(self, changes: Changes, veil: Veil, turn_end: TurnEnd, marking: Marking) -> None:
         self._changes, self._veil, self._turn_end, self._marking = changes, veil, turn_end, marking
         self._viewed: State | None = None
-        self._practice = False
+        self._practice = self._of_a_list = False
         self._notice = ""
         self.seconds = 0
         self.close()
 
-    def open(self, hat: Gauge, *, practice: bool) -> None:
-        self._practice, self._hat = practice, hat
+    def open(self, hat: Gauge, *, practice: bool, of_a_list: bool) -> None:
+        self._practice, self._of_a_list, self._hat = practice, of_a_list, hat
 
     def close(self) -> None:
         self.view: PublicView | None = None
@@ -86,6 +86,7 @@ class Outlook:
             can_peek=veil.can_peek,
             looking=veil.looking,
             word_read=veil.word_read,
+            hint_taken=veil.hint_taken,
             one_screen=not veil.devices.two_screens,
             on_phone=veil.devices.on_phone,
             phone_owner=veil.devices.phone_owner,
@@ -100,5 +101,6 @@ class Outlook:
             asks_about_screen=veil.asks_about_screen,
             notice=self._notice if now < self._notice_until else "",
             practice=self._practice,
+            of_a_list=self._of_a_list,
             words_left=self._words_left,
         )

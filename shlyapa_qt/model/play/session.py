@@ -14,6 +14,7 @@ from shlyapa_qt.engine.terms import Move, Phase
 from shlyapa_qt.engine.values import Word
 from shlyapa_qt.engine.views import ExplainerView, PublicView
 from shlyapa_qt.model.dealing.dealer import Dealer
+from shlyapa_qt.model.dealing.lists import is_of_a_list
 from shlyapa_qt.model.description.game import Describe, Description
 from shlyapa_qt.model.description.tempo import Tempo
 from shlyapa_qt.model.play.announcer import Announcer
@@ -27,6 +28,7 @@ from shlyapa_qt.model.play.turn_end import TurnEnd
 from shlyapa_qt.model.play.veil import Veil
 from shlyapa_qt.model.public.broadcast import ON_THE_LAPTOP, Marker, Status
 from shlyapa_qt.model.public.changes import Changes, News
+from shlyapa_qt.model.public.notices import hint_notice
 from shlyapa_qt.model.saving.recorder import Recorder
 from shlyapa_qt.model.terms import Cue, Pause
 from shlyapa_qt.records.game import Game
@@ -116,6 +118,10 @@ class Session(QObject):
         """The share of a peek, or of the reading time, that has still to run."""
         return self._veil.share_left(self.now())
 
+    @property
+    def seconds_to_read(self) -> float:
+        return max(0, (self._veil.look_ends or 0) - self.now())
+
     def open(self, recorder: Recorder) -> None:
         with self._changes.together():
             self.close()
@@ -124,7 +130,7 @@ class Session(QObject):
             self._veil.paused = Pause.OPENED
             self._announcer.open(state, self.now())
             self._clock = Clock(state.turn.seconds if state.turn else None, self.game.time_used)
-            self.outlook.open(gauge, practice=recorder.id is None)
+            self.outlook.open(gauge, practice=recorder.id is None, of_a_list=is_of_a_list(self.game))
             self._settle()
 
     def close(self) -> None:
@@ -233,6 +239,10 @@ class Session(QObject):
         if self._veil.can_peek:
             self._veil.ask()
             self._settle()
+
+    def give_hint(self) -> None:
+        self._veil.give_hint(self.now())
+        self.announce(hint_notice(self.state))
 
     def close_the_buzzer(self) -> None:
         """The word on which time ran out was not guessed."""

@@ -12,6 +12,7 @@ from shlyapa_qt.model.terms import Hold, Pause
 PEEK_SECONDS = 5.0  # For each word that is up.
 CHILDS_PEEK_SECONDS = 10.0
 READING_SECONDS = 4.0
+HINT_SECONDS = 8.0  # What is left of a look, at least, once a hint is taken in it.
 APPLAUSE_SECONDS = 3.5
 BEAT_SECONDS = 0.7
 BEATS = 3
@@ -70,6 +71,7 @@ class Veil:
         self._look_seconds = PEEK_SECONDS
         self._on_paper = self._over = False
         self._acquaintance: dict[int, _Acquaintance] = {}
+        self._hinted: set[int] = set()
         self._called_from_phone: _Word | None = None  # By the host, to a public screen.
         self.last_look = False  # The word on which time ran out stays where it was, for the last try.
 
@@ -135,13 +137,26 @@ class Veil:
             self._take(_Look.ON_LAPTOP, now, self._seconds_for_all)
 
     def cover(self, now: float) -> None:
-        if self._word and self.looking:
-            read = (self._word.serial, *(self._ahead if self.shows_ahead else ()))
-            self._acquaintance.update(dict.fromkeys(read, _Acquaintance.READ))
+        if self.looking:
+            self._acquaintance.update(dict.fromkeys(self._in_sight, _Acquaintance.READ))
         if self.hold == Hold.PEEKING:
             self._take(_Look.COUNTING, now, BEATS * BEAT_SECONDS)
         else:
             self._take(_Look.NONE)
+
+    def give_hint(self, now: float) -> None:
+        self._hinted.update(self._in_sight)
+        if self.looking and self.look_ends is not None:
+            self._take(self._look, now, max(HINT_SECONDS, self.look_ends - now))
+
+    @property
+    def hint_taken(self) -> bool:
+        return self._word is not None and self._word.serial in self._hinted
+
+    @property
+    def _in_sight(self) -> tuple[int, ...]:
+        """The serials of the words that a look shows."""
+        return (self._word.serial, *(self._ahead if self.shows_ahead else ())) if self._word else ()
 
     def ask(self) -> None:
         """Go on to the word: past the applause, or else through the look-away."""

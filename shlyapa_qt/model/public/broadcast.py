@@ -13,6 +13,7 @@ from shlyapa_qt.engine.terms import GameKind, Phase
 from shlyapa_qt.engine.views import PublicView
 from shlyapa_qt.model.public.exhibits import Exhibit
 from shlyapa_qt.model.public.offer import Offers
+from shlyapa_qt.model.public.recap import RecapPage
 from shlyapa_qt.model.public.tally import Total
 from shlyapa_qt.model.terms import Act, Hold, Pause, Place
 
@@ -38,6 +39,7 @@ class Status(NamedTuple):
     can_peek: bool = False
     looking: bool = False  # The word is up for a few seconds.
     word_read: bool = False
+    hint_taken: bool = False  # For the word in play.
     one_screen: bool = False
     on_phone: bool = False
     phone_owner: str = ""  # Empty for the shared phone.
@@ -52,6 +54,7 @@ class Status(NamedTuple):
     asks_about_screen: bool = False  # The game waits until the host has said who can see the private screen.
     notice: str = ""
     practice: bool = False
+    of_a_list: bool = False  # The words are from a list of the host's, so no level is printed under them.
     words_left: int | None = None  # Only while the hat may be empty before the game is over.
 
     @property
@@ -115,10 +118,11 @@ class Programme(NamedTuple):
     totals: tuple[Total, ...] = ()  # Empty in the first game of an evening.
     exhibits: tuple[Exhibit, ...] = ()  # Of the whole evening.
     own_exhibits: tuple[Exhibit, ...] = ()
+    recap: tuple[RecapPage, ...] = ()  # Only after a game of a list.
 
     def length(self, act: Act) -> int:
         lengths = {Act.AWARDS: len(self.awards), Act.TOTAL: bool(self.totals), Act.GALLERY: len(self.exhibits)}
-        return lengths.get(act, 1)
+        return {**lengths, Act.RECAP: len(self.recap)}.get(act, 1)
 
     def ends(self, show: Show) -> bool:
         """Whether the act has nothing more to show."""

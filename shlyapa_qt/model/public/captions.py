@@ -7,7 +7,7 @@ from shlyapa_qt.engine.terms import Fate, Level, Mode
 from shlyapa_qt.engine.values import Word
 from shlyapa_qt.engine.views import PublicView, SlipView
 from shlyapa_qt.i18n import decimal, tr, trn
-from shlyapa_qt.model.public.broadcast import ON_THE_LAPTOP, Marker
+from shlyapa_qt.model.public.broadcast import ON_THE_LAPTOP, Marker, Status
 from shlyapa_qt.model.public.tally import Total
 from shlyapa_qt.model.terms import Act, Pause
 
@@ -102,8 +102,17 @@ def play_off(view: PublicView) -> str:
     return tr("Play-off: only {names} score", names=names) if names else ""
 
 
-def word_kind(word: Word) -> str:
-    return tr("a player's own word") if word.authors else level_name(word.level)
+def level_caption(level: Level, status: Status) -> str:
+    """Nobody has graded the words of a host's list."""
+    return "" if status.of_a_list else level_name(level)
+
+
+def word_kind(word: Word, status: Status) -> str:
+    return tr("a player's own word") if word.authors else level_caption(word.level, status)
+
+
+def hint_warning() -> str:
+    return tr("Do not read the hint aloud")
 
 
 def written_by(view: PublicView, authors: tuple[str, ...]) -> str:
@@ -221,6 +230,7 @@ def act_name(act: Act) -> str:
     return {
         Act.PODIUM: tr("To the podium"),
         Act.AWARDS: tr("Awards"),
+        Act.RECAP: tr("Go over the words"),
         Act.TOTAL: tr("The evening so far"),
         Act.GALLERY: tr("Drawings of the evening"),
     }[act]

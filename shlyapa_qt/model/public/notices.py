@@ -38,3 +38,7 @@ def notice_for(move: Json, before: State, after: State) -> str:
         case Move.ONE_MORE_ROUND:
             return tr("One more round!")
     return ""
+
+
+def hint_notice(state: State) -> str:
+    return tr("{name} takes a hint", name=state.player(state.current.performer).label)

@@ -28,7 +28,7 @@ class Recorder:
             self._library.games.add(self.id, self.game)
 
     def play(self, move: Json) -> None:
-        drawn = self.game.state.drawn
+        drawn, unplayed = self.game.state.drawn, len(self.game.state.unplayed)
         self.game.play(move)
         state = self.game.state
         if self.id:
@@ -38,6 +38,8 @@ class Recorder:
             for slip in state.current.given:
                 if slip.serial >= drawn:
                     self._library.word_store.mark_seen(slip.word.text)
+        for index in range(unplayed, len(state.unplayed)):
+            self._library.word_store.mark_seen(state.unplayed[index].text)
         self._library.commit_unless_failing()
 
     def keep_time(self, used: float, running: bool = False) -> None:

@@ -4,8 +4,10 @@ It is one page from the first word until the buzzer has been answered, on pause 
 """
 
 from base64 import b64encode
+from functools import partial
 
 from shlyapa_qt.engine.terms import Level, Mode, Phase
+from shlyapa_qt.engine.values import Word
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.pictures import picture_for
@@ -83,14 +85,23 @@ def _add_slip_or_news(context: PageContext) -> None:
         memorised = context.turn.mode == Mode.SHOW and context.session.tempo.mime_memorises
         veil = tr("Tap to see the word") if memorised and status.hold != Hold.READING else ""
         look = {"level": word.level, "veil": veil, "picture": _inline(picture_for(context.view, word))}
-        context.page.add(
-            "main", "slip", text=word.text, caption=_authors(context) or captions.level_name(word.level), **look
-        )
+        look["caption"] = _authors(context) or captions.level_caption(word.level, status)
+        context.page.add("main", "slip", text=word.text, **look | _hint(context, word))
     else:
         waits = tr("The clock waits while the word is read") if status.hold else ""
         phrase = context.view.phrase and not status.hold
         caption = " · ".join(filter(None, (tr("Phrase") if phrase else waits, _authors(context))))
         context.page.add("main", "slip", text="?", caption=caption, secret=True, level=Level.PHRASE if phrase else None)
+
+
+def _hint(context: PageContext, word: Word) -> Json:
+    """It is part of the slip, so whatever hides the word hides it too."""
+    hints = context.guest.evening.hints
+    if hints.can_be_taken([word]):
+        key = f"hint:{context.turn.slips[-1].serial}"
+        return {"buttons": [context.page.button(key, tr("Hint"), partial(hints.take, [word]), icon="lightbulb")]}
+    meaning = hints.meaning(word)
+    return {"meaning": meaning, "caption": captions.hint_warning()} if meaning else {}
 
 
 def _authors(context: PageContext) -> str:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from shlyapa_qt.i18n import tr
+from shlyapa_qt.model.finale.ceremony import SUSPENSE_MS
 from shlyapa_qt.model.planning.plan import PlanError
 from shlyapa_qt.model.presses.gate import NEXT
 from shlyapa_qt.model.public import captions
+from shlyapa_qt.model.public.recap import Verdict
 from shlyapa_qt.model.terms import Act
 from shlyapa_qt.ui.context import Context
 from shlyapa_qt.ui.controls.control import Control
@@ -14,7 +16,13 @@ from shlyapa_qt.ui.dialogs.picture import PictureDialog
 from shlyapa_qt.ui.dialogs.questions import Message
 
 BACK, LEAVE = "back", "leave"
-_ICONS = {Act.PODIUM: "trophy", Act.AWARDS: "award", Act.TOTAL: "chart-no-axes-column", Act.GALLERY: "images"}
+_ICONS = {
+    Act.PODIUM: "trophy",
+    Act.AWARDS: "award",
+    Act.RECAP: "book-open",
+    Act.TOTAL: "chart-no-axes-column",
+    Act.GALLERY: "images",
+}
 
 
 def after_the_game(context: Context) -> Iterator[Control]:
@@ -29,11 +37,23 @@ def after_the_game(context: Context) -> Iterator[Control]:
     again = Control("again", tr("Play again"), evening.back_to_setup, "rotate-ccw")
     if broadcast.show.act == Act.PODIUM:
         yield again
+        yield from _after_a_list(context)
         yield from _on_the_podium(context, save)
     else:
         yield from _in_an_act(context)
+        yield from _after_a_list(context)
         yield save
         yield again
+
+
+def _after_a_list(context: Context) -> Iterator[Control]:
+    evening, broadcast = context.evening, context.evening.broadcast
+    pages, show = broadcast.programme.recap, broadcast.show
+    if pages and show.act == Act.PODIUM:
+        key = NEXT if broadcast.programme.after(show) == Act.RECAP else str(Act.RECAP)
+        yield Control(key, captions.act_name(Act.RECAP), partial(evening.ceremony.go_to, Act.RECAP), _ICONS[Act.RECAP])
+    if pages and pages[0][0].verdict == Verdict.MISSED and show.act in (Act.PODIUM, Act.RECAP):
+        yield _playing_on(context, "missed_words", tr("Play the missed ones"), evening.play_the_missed, "repeat")
 
 
 def _on_the_podium(context: Context, save: Control) -> Iterator[Control]:
@@ -55,6 +75,7 @@ def _in_an_act(context: Context) -> Iterator[Control]:
     show, coming = broadcast.show, broadcast.programme.after(broadcast.show) or Act.PODIUM
     if show.act != Act.TOTAL:
         yield Control(BACK, tr("Back"), ceremony.back, "arrow-left", enabled=show.item > 0)
+    if show.act in SUSPENSE_MS:
         label, icon = (tr("Continue"), "play") if show.held else (tr("Pause"), "pause")
         yield Control("hold", label, partial(ceremony.hold, not show.held), icon)
     leave = partial(ceremony.go_to, Act.PODIUM)

@@ -13,7 +13,7 @@ from shlyapa_qt.ui.widgets.button import ENTER_KEYS
 
 Key = Qt.Key
 # Each letter with the one on the same key of a Russian keyboard.
-_UNDO, _REDO, _DIE, _CONDITION = ({ord(latin), ord(russian)} for latin, russian in ("ZЯ", "YН", "DВ", "CС"))
+_UNDO, _REDO, _DIE, _CONDITION, _HINT = (set(map(ord, letters)) for letters in ("ZЯ", "YН", "DВ", "CС", "HР"))
 _PLAIN: dict[int, Intent] = {
     Key.Key_Minus: Intent.VIOLATION,
     Key.Key_Escape: Intent.PAUSE,
@@ -52,6 +52,8 @@ def press(event: QKeyEvent, evening: Evening, actions: Actions) -> None:
         first_offered(evening, Intent.COVER, Intent.PEEK, Intent.LOOK_AWAY)
     elif Key.Key_0 <= key <= Key.Key_9:
         digit(evening, key - Key.Key_0)
+    elif key in _HINT:
+        hint(evening)
     elif key in _PLAIN:
         evening.gate.key(control_key(_PLAIN[key]))
 
@@ -65,6 +67,14 @@ def first_offered(evening: Evening, *intents: Intent) -> None:
     offers = (evening.broadcast.offers.get(intent) for intent in intents)
     if offer := next((offer for offer in offers if offer and offer.enabled), None):
         evening.gate.key(offer.key)
+
+
+def hint(evening: Evening) -> None:
+    """A hidden word is brought up first, as it would be if it had no hint."""
+    if evening.hints.on_the_laptop:
+        evening.hints.take_on_the_laptop()
+    elif evening.house_rules.value.hints and not evening.broadcast.status.on_phone:
+        first_offered(evening, Intent.PEEK, Intent.LOOK_AWAY)
 
 
 def digit(evening: Evening, number: int) -> None:

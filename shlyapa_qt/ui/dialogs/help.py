@@ -53,6 +53,10 @@ def _entry(term: str, meaning: str) -> Item:
     return row(name, (text(meaning), 1))
 
 
+def hint_rule() -> tuple[str, str]:
+    return tr("Hint"), tr("If a word has one, the performer may see what it means. Reading that aloud is a violation.")
+
+
 def bans_and_signs(modes: Sequence[Mode]) -> HelpPage:
     bans = [(captions.mode_name(mode), f"{captions.mode_bans(mode)}. {captions.mode_allows(mode)}.") for mode in modes]
     signs = [(meaning, tr("Mime: {gesture}. Draw: {mark}.", gesture=a, mark=b)) for meaning, a, b in captions.signs()]

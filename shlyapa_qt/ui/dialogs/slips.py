@@ -72,7 +72,7 @@ class SlipsDialog(Dialog):
         words = [*evening.dealer.for_paper(plan.mix, self._pages * SLIPS_PER_PAGE, own), *own]
         if not words and not self._blanks:
             raise PlanError(tr("There is nothing to print: add pages from the packs, own words or blank slips."))
-        write_file(path, slips_pdf(words, self._blanks))
+        write_file(path, slips_pdf(words, self._blanks, with_levels=not plan.mix.is_list))
         if self._use_up:
             word_edits.use_up(evening, words)
         self._saved = path

@@ -46,7 +46,11 @@ class _Switches(Dialog):
             lambda on: house_rules.update(free_replacing=on),
         )
         usable = [switch(variant, *caption(variant)) for variant in Variant if not obstacle(variant)]
-        return [grid([pace, *usable, replacing], 3)]
+        return [grid([pace, *usable, replacing, self.hints_switch()], 3)]
+
+    def hints_switch(self) -> Switch:
+        house_rules, line = self.evening.house_rules, tr("The performer may ask what a rare word means.")
+        return Switch(tr("Hints"), line, house_rules.value.hints, lambda on: house_rules.update(hints=on))
 
 
 class RuleChangeDialog(_Switches):
@@ -90,7 +94,7 @@ class VariantsDialog(_Switches):
         return (
             *self._modes(settings.modes),
             *(row((Line(dial.name, 19, face="strong"), 3), (dial_stepper(dial, update), 2)) for dial in settings.dials),
-            *(self._variants() if self._has_variants else [self._switches(settings.switches)]),
+            *(self._variants() if self._has_variants else [self._switches(settings.switches), self.hints_switch()]),
         )
 
     def _modes(self, modes: Modes) -> Sequence[Item]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from shlyapa_qt.engine.values import Word
@@ -13,15 +14,19 @@ from shlyapa_qt.model.public.broadcast import Status
 from shlyapa_qt.model.public.pictures import child_performs, picture_for
 from shlyapa_qt.model.terms import Intent, Pause
 from shlyapa_qt.ui.controls.game_keys import first_offered
+from shlyapa_qt.ui.explainer import hint_button
+from shlyapa_qt.ui.explainer.hint_button import HintButton
 from shlyapa_qt.ui.explainer.pictured_word import paint_word
 from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.paint.easel import RIGHT, Easel, Piece, icon_piece, key_piece
 from shlyapa_qt.ui.paint.geometry import Box, around, tiles
 from shlyapa_qt.ui.widgets.button import Pressable
+from shlyapa_qt.ui.widgets.painted import box_of, put
 from shlyapa_qt.ui.widgets.scale import px
 
 LARGEST = 160
 COUNTDOWN_MS = 50
+_LOW = 150  # A slip that is no higher has room for one line.
 
 
 class WordSlip(Pressable):
@@ -29,13 +34,34 @@ class WordSlip(Pressable):
         """`in_private` is asked at the last moment, so that a window that has strayed never paints the word."""
         super().__init__(tr("The secret word"), self._press)
         self._evening, self._in_private = evening, in_private
-        self._shown: tuple[tuple[Word | None, ...], tuple[str, ...]] = (), ()
+        self._shown: tuple[object, tuple[str, ...]] = (), ()
+        self._hints = evening.hints
+        self._hint_button = HintButton(self._hints.take_on_the_laptop, in_private, self)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._countdown = QTimer(self, singleShot=True, interval=COUNTDOWN_MS)
         self._countdown.timeout.connect(self._repaint_countdown)
         evening.publisher.secret_changed.connect(self._follow)
+        evening.house_rules.changed.connect(self._follow)
         self._follow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_hint_button()
+
+    @property
+    def _paper(self) -> Box:
+        box = box_of(self)
+        return box.inset(8, 6 + box.w / 130).moved(0, -3)
+
+    def _place_hint_button(self) -> None:
+        paper, (width, height) = self._paper, (hint_button.WIDTH, hint_button.HEIGHT)
+        if len(self._hints.on_the_laptop) > 1:
+            top = 0.0
+        elif paper.h > _LOW:
+            top = paper.y + paper.h - height - 22
+        else:
+            top = paper.centre[1] - height / 2 - 6
+        put(self._hint_button, Box(paper.x + paper.w - width - 28, top, width, height))
 
     def _press(self) -> None:
         first_offered(self._evening, Intent.RESUME, Intent.COVER, Intent.PEEK)
@@ -44,9 +70,13 @@ class WordSlip(Pressable):
         explainer = self._evening.session.explainer
         if explainer:
             broadcast = self._evening.broadcast
-            shown = (explainer.word, *explainer.ahead), _cover(broadcast.status, broadcast.game.paper)
+            words = self._hints.on_the_laptop
+            has_hint = self._hints.can_be_taken(words)
+            shown = (words, has_hint, broadcast.status.hint_taken), _cover(broadcast.status, broadcast.game.paper)
             if shown != self._shown:
                 self._shown = shown
+                self._place_hint_button()
+                self._hint_button.setVisible(has_hint)
                 # At once: a new word should not queue behind the stage, nor a veil behind anything.
                 self.repaint()
 
@@ -55,7 +85,7 @@ class WordSlip(Pressable):
 
     def paint(self, easel: Easel, box: Box) -> None:
         explainer = self._evening.session.explainer
-        paper = box.inset(8, 6 + box.w / 130).moved(0, -3)
+        paper = self._paper
         if explainer and explainer.word and explainer.ahead and self._in_private():
             self._paint_all(easel, paper, (explainer.word, *explainer.ahead))
             return
@@ -77,8 +107,20 @@ class WordSlip(Pressable):
                 around(paper.x + 20 + side / 2, paper.centre[1], side), str(number), 0.56 * side, theme.CREAM, "display"
             )
             letters = Box(paper.x + side + 34, paper.y + 6, paper.w - side - 60, paper.h - 12)
+            letters = self._beside_meaning(easel, letters, word)
             paint_word(easel, letters, word.text, min(LARGEST, 0.66 * paper.h) * share, picture_for(view, word))
         self._paint_countdown(easel, box)
+
+    def _beside_meaning(self, easel: Easel, box: Box, word: Word) -> Box:
+        """Paints the hint, if it has been taken, and returns the room that is left for the word."""
+        meaning = self._hints.meaning(word)
+        if not meaning:
+            return box
+        if box.h > _LOW:
+            easel.text(box.band(0.62 * box.h, 0.38 * box.h), meaning, min(44, 0.17 * box.h), theme.INK, "strong")
+            return box.band(0, 0.62 * box.h)
+        easel.text(Box(box.centre[0] + 8, box.y, box.w / 2 - 8, box.h), meaning, 26, theme.INK, "strong")
+        return box._replace(w=box.w / 2 - 8)
 
     def _paint_countdown(self, easel: Easel, box: Box) -> None:
         if left := self._evening.session.reading_left:
@@ -91,15 +133,24 @@ class WordSlip(Pressable):
         size = min(LARGEST, 0.66 * box.h) * self._evening.settings.value.word_size / 100
         status = self._evening.broadcast.status
         note = tr("Remember it: it will be hidden now") if status.hold else ""
-        kind = captions.word_kind(word)
+        kind = captions.word_kind(word, status)
+        if self._hints.meaning(word):
+            note, kind = captions.hint_warning(), ""
         picture = picture_for(self._evening.broadcast.game, word)
         if status.last_try:
             self._paint_last_try(easel, box, word, size, picture)
-        elif box.h > 150:
-            paint_word(easel, box.band(10, box.h - 54, 40), word.text, size, picture)
-            easel.text(box.band(box.h - 48, 34, 40), note or kind, 20, theme.CAPTION)
+        elif box.h > _LOW:
+            has_button = not self._hint_button.isHidden()
+            letters = box.band(10, box.h - (74 if has_button else 54), 40)
+            paint_word(easel, self._beside_meaning(easel, letters, word), word.text, size, picture)
+            easel.text(
+                box.band(box.h - 48, 34, hint_button.WIDTH + 36 if has_button else 40), note or kind, 20, theme.CAPTION
+            )
         else:
-            paint_word(easel, box.band(2, box.h - (4 if picture else 12), 30), word.text, size, picture)
+            letters = box.band(2, box.h - (4 if picture else 12), 30)
+            if not self._hint_button.isHidden():
+                letters = letters._replace(w=letters.w - hint_button.WIDTH - 8)
+            paint_word(easel, self._beside_meaning(easel, letters, word), word.text, size, picture)
             easel.text(box.band(box.h - 20, 16, 24), kind, 13, theme.CAPTION, align=RIGHT)
 
     def _paint_last_try(self, easel: Easel, box: Box, word: Word, size: float, picture: bytes | None) -> None:
@@ -130,7 +181,7 @@ def _cover(status: Status, on_paper: bool) -> tuple[str, str, str, str]:
 
 
 def _paint_cover(easel: Easel, box: Box, icon: str, heading: str, line: str, key: str) -> None:
-    colours, tall = theme.colours, box.h > 150
+    colours, tall = theme.colours, box.h > _LOW
     game_pieces.secret_slip(easel, box, colours.outline)
     size, small = (56, 22) if tall else (26, 16)
     size = size if icon else min(170, round(0.55 * box.h))

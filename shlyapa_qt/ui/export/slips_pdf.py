@@ -20,7 +20,7 @@ _DPI = 254  # Ten units to a millimetre.
 _GREY = "#555555"
 
 
-def slips_pdf(words: Sequence[Word], blanks: int = 0) -> bytes:
+def slips_pdf(words: Sequence[Word], blanks: int = 0, *, with_levels: bool = True) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -39,15 +39,15 @@ def slips_pdf(words: Sequence[Word], blanks: int = 0) -> bytes:
             box = Box(page.x + column * width, page.y + row * height, width, height)
             easel.box(box.inset(-1), None, 0, "#999999", 2)
             if word:
-                _slip(easel, box, word)
+                _slip(easel, box, word, with_levels)
             else:
                 _blank(easel, box)
     return bytes(buffer.data().data())
 
 
-def _slip(easel: Easel, box: Box, word: Word) -> None:
+def _slip(easel: Easel, box: Box, word: Word, with_level: bool) -> None:
     """The level is a thin stripe and a caption, which spares ink and survives a black-and-white printer."""
-    if word.level != Level.SIMPLE:
+    if with_level and word.level != Level.SIMPLE:
         easel.box(Box(box.x + 12, box.y + 12, 18, box.h - 24), theme.LEVEL_COLOURS[word.level], 6)
     if word.meaning:
         easel.text(box.band(10, box.h - 134, 44), word.text, 62, "#000000", "strong")
@@ -55,7 +55,8 @@ def _slip(easel: Easel, box: Box, word: Word) -> None:
     else:
         easel.text(box.band(14, box.h - 64, 44), word.text, 62, "#000000", "strong")
     footer = box.band(box.h - 48, 34, 44)
-    caption = _signature(", ".join(word.authors)) if word.authors else captions.level_name(word.level)
+    level = captions.level_name(word.level) if with_level else ""
+    caption = _signature(", ".join(word.authors)) if word.authors else level
     modes = ", ".join(captions.mode_name(mode).lower() for mode in word.modes) if word.modes != MODES else ""
     easel.text(footer, modes, 27, _GREY, align=RIGHT)
     room = footer.w - 27 * width_of(f" {modes}", "body")

@@ -99,4 +99,4 @@ def test_a_list_is_dealt_alone_whatever_else_was_chosen(party, game):
     party.planner.play_list(pack)
     party.deal()
     assert sorted(word.text for word in party.state.hat) == ["elk", "emu", "yak"]
-    assert party.session.game.head["mix"].items() >= {"language": "en", "packs": [pack.id]}.items()
+    assert party.session.game.head["mix"].items() >= {"language": "en", "list": True}.items()

@@ -1,4 +1,4 @@
-"""Nothing of a secret word reaches the stage: not its text, its length, its colour or its picture.
+"""Nothing of a secret word reaches the stage: not its text, length, colour or picture, nor that it has a meaning.
 
 The one exception is that the word in play is a phrase.
 """
@@ -11,9 +11,9 @@ from tests.ui.room import CTRL, Key, record
 HATS = (
     [{"text": text} for text in ("ox", "axe", "owl", "ant", "elk")],
     [
-        {"text": "incomprehensibility", "level": "hard"},
-        {"text": "a storm in a teacup", "level": "simple"},
-        {"text": "serendipity", "level": "hard"},
+        {"text": "incomprehensibility", "level": "hard", "meaning": "being past all understanding"},
+        {"text": "a storm in a teacup", "level": "simple", "meaning": "a fuss about nothing"},
+        {"text": "serendipity", "level": "hard", "meaning": "a lucky find"},
         {"text": "once in a blue moon", "level": "hard"},
         {"text": "time is money", "level": "phrase"},
     ],
@@ -146,6 +146,20 @@ def test_on_one_screen_nothing_of_the_next_word_shows_from_the_applause_to_the_b
         *((None, 0, rang) for rang in (False, True)),
     ]
     assert one == other
+
+
+@pytest.mark.parametrize("mode", ["explain", "draw", "show"])
+def test_of_a_hint_the_room_learns_only_that_it_was_taken(any_room, mode):
+    def film(word):
+        any_room.begin(record((mode, 1), hat=[word]))
+        before = any_room.app.stage.grab().toImage()
+        for _ in range(3):  # On one screen: the look-away, the word, and the hint.
+            any_room.key(Key.Key_H)
+        any_room.read_word()
+        assert "Anna takes a hint" in any_room.stage
+        return before, any_room.app.stage.grab().toImage()
+
+    assert film(HATS[1][0]) == film(HATS[1][2])
 
 
 def test_a_word_that_can_be_stolen_stays_off_the_stage(any_room):

@@ -12,6 +12,7 @@ from shlyapa_qt.engine.setup_json import heading
 from shlyapa_qt.engine.terms import GameKind, Mode
 from shlyapa_qt.engine.values import MODES, Card, Word
 from shlyapa_qt.i18n import tr
+from shlyapa_qt.model.dealing import lists
 from shlyapa_qt.model.dealing.dealer import Dealer, modes_of, take_any, words_of
 from shlyapa_qt.model.dealing.own_words import among
 from shlyapa_qt.model.games.boxed.condition_dealer import ConditionDealer
@@ -42,8 +43,11 @@ def deal(dealer: Dealer, plan: Plan) -> dict[str, Any]:
         "cards": [asdict(card) for card in cards],
         "conditions": {mode: [asdict(c) for c in deck] for mode, deck in decks.items()},
     }
+    record = {key: value for key, value in record.items() if value}
+    if whole := dealer.whole_list(plan):
+        return lists.with_only(record, whole)
     hat = [] if plan.paper else _fill(dealer, plan, cards)
-    return {**{key: value for key, value in record.items() if value}, "hat": [piece_json.word_json(w) for w in hat]}
+    return {**record, "hat": [*map(piece_json.word_json, hat)]}
 
 
 def deck(dealer: Dealer, plan: Plan) -> list[Card]:
@@ -74,7 +78,7 @@ def _fill(dealer: Dealer, plan: Plan, cards: list[Card]) -> list[Word]:
 def words_for_turn(dealer: Dealer, game: Game, spare: int = SPARE) -> list[Word]:
     """What the hat lacks for the performer and the mode of the turn in play."""
     state, turn = _state(game), _state(game).current
-    child = state.player(turn.performer).child
+    child = state.player(turn.performer).child and not lists.is_of_a_list(game)
     need = turn.wanted - turn.guessed + spare
     mix = read_mix(game.head.get("mix"))
     if state.paper or mix is None or state.hat.supply(turn.mode, child) >= need:
@@ -82,7 +86,7 @@ def words_for_turn(dealer: Dealer, game: Game, spare: int = SPARE) -> list[Word]
     source = dealer.source(mix.for_children() if child else mix, words_of(game))
     words = source.take({turn.mode: need if child else 3 * need}, dealer.rng, pictured_first=child)
     lacking = need - state.hat.supply(turn.mode, child)
-    if not child and len(words) < lacking:
+    if not child and not mix.is_list and len(words) < lacking:
         words += _borrowed(dealer, game, mix, words, lacking - len(words))
     words += source.take({turn.mode: max(0, lacking - len(words))}, dealer.rng, last_resort=True)
     return [replace(word, for_children=child) for word in words]

@@ -14,6 +14,7 @@ from shlyapa_qt.engine.terms import GameKind, Mode, Move, Phase
 from shlyapa_qt.engine.values import Word
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.dealing.dealer import Dealer, words_of
+from shlyapa_qt.model.dealing.lists import is_of_a_list
 from shlyapa_qt.model.dealing.shuffling import shuffled
 from shlyapa_qt.model.planning.plan import Plan, PlanError
 from shlyapa_qt.model.planning.speed_settings import word_modes
@@ -32,7 +33,8 @@ def deal(dealer: Dealer, plan: Plan) -> dict[str, Any]:
         count = size - stock.written
     else:
         count = _supply_for(rules_of_form["seconds"]) - len(own)
-    hat = [] if plan.paper else shuffled([*own, *_take(dealer, plan.mix, count, own)], dealer.rng)
+    whole = dealer.whole_list(plan) if size in (0, stock.in_packs) else []
+    hat = [] if plan.paper else whole or shuffled([*own, *_take(dealer, plan.mix, count, own)], dealer.rng)
     if not hat and not plan.paper:
         raise PlanError(tr("The hat is empty: choose a level and a pack that has such words, or write your own."))
     record = {
@@ -41,7 +43,7 @@ def deal(dealer: Dealer, plan: Plan) -> dict[str, Any]:
         "form": str(plan.form),
         **rules_of_form,
         "paper": plan.paper,
-        "mix": mix_json(plan.mix),
+        "mix": mix_json(plan.mix.used_up() if whole else plan.mix),
     }
     return {**{key: value for key, value in record.items() if value}, "hat": [*map(piece_json.word_json, hat)]}
 
@@ -99,7 +101,8 @@ def _mix(game: Game) -> Mix | None:
 
 def _tops_up(game: Game) -> bool:
     """A game that was dealt for a number of rounds, and that does not play the same words again."""
-    return bool(game.head.get("rounds")) and len(_state(game).legs) == 1 and _mix(game) is not None
+    mix = _mix(game)
+    return bool(game.head.get("rounds")) and len(_state(game).legs) == 1 and mix is not None and mix.packs != ()
 
 
 def _supply_for(seconds: int) -> int:
@@ -108,7 +111,7 @@ def _supply_for(seconds: int) -> int:
 
 
 def _top_up(game: Game, dealer: Dealer, wanted: int, child: bool) -> Iterator[Json]:
-    state, mix = game.state, _mix(game)
+    state, mix, child = game.state, _mix(game), child and not is_of_a_list(game)
     lacking = wanted - sum(word.for_children == child for word in state.hat)
     if mix is None or lacking <= 0 or state.paper or not _tops_up(game):
         return

@@ -7,7 +7,7 @@ from shlyapa_qt.engine.values import MODES
 from shlyapa_qt.i18n import tr, trn
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.ui.context import HelpPage, MenuStep
-from shlyapa_qt.ui.dialogs.help import bans_and_signs
+from shlyapa_qt.ui.dialogs.help import bans_and_signs, hint_rule
 from shlyapa_qt.ui.dialogs.menu import more_words
 from shlyapa_qt.ui.games.boxed.view import view_of
 from shlyapa_qt.ui.paint.key_names import key_names
@@ -59,6 +59,7 @@ def _turn() -> list[tuple[str, str]]:
             tr("A spoiled word"),
             tr("A word that somebody else glimpsed or blurted out can be replaced, once a turn. It scores nothing."),
         ),
+        hint_rule(),
         (tr("Teams"), tr("Teams take turns, and only the performer's team guesses. The next team watches the rules.")),
         (
             tr("Winning"),
@@ -95,6 +96,7 @@ def _keys() -> list[tuple[str, str]]:
         ),
         (key_names("Enter", "PageUp"), tr("Peek at a hidden word: hold the first key, or press the second.")),
         ("−", tr("Violation")),
+        ("H", tr("Hint")),
         (key_names("Esc"), tr("Pause, which hides the word.")),
         ("D, C", tr("Roll the die; draw a condition.")),
         (key_names("Ctrl+Z", "Ctrl+Shift+Z"), tr("Undo and redo: of strokes while there are any, otherwise of steps.")),

@@ -11,6 +11,7 @@ from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.paint.easel import Easel, Piece, icon_piece
 from shlyapa_qt.ui.paint.geometry import Box, overflow, stack
 from shlyapa_qt.ui.stage.parts import header
+from shlyapa_qt.ui.stage.parts.meaning import explained
 from shlyapa_qt.ui.stage.props import Prop, label
 from shlyapa_qt.ui.stage.scenes import lobby
 from shlyapa_qt.ui.stage.scenes.between_turns import CARD, SIDE, first_turn, next_up, panel
@@ -78,6 +79,9 @@ def _last_turn(easel: Easel, box: Box, turn: BoxedTurnView, performer: str) -> N
         texts = [captions.slip_text(slip, index) for index, slip in earlier]
         easel.text(rows.pop(0).inset(0, -8), captions.more_words(texts), 26, colours.muted)
     for (index, slip), row in zip(slips, rows, strict=True):
+        if slip.meaning:
+            explained(easel, row.inset(0, -6), captions.slip_text(slip, index), slip.level, slip.meaning)
+            continue
         game_pieces.slip(easel, row, slip.level)
         easel.text(row.band(0.06 * row.h, 0.58 * row.h, 22), captions.slip_text(slip, index), 40, theme.INK, "display")
         mark = icon_piece("check" if slip.fate == Fate.GUESSED else "x", 24, theme.CAPTION)

@@ -17,6 +17,7 @@ from shlyapa_qt.ui.paint.easel import LEFT, Easel, Piece
 from shlyapa_qt.ui.paint.geometry import Box, around, overflow, stack
 from shlyapa_qt.ui.paint.theme import INK
 from shlyapa_qt.ui.stage.parts import header, photos
+from shlyapa_qt.ui.stage.parts.meaning import explained
 from shlyapa_qt.ui.stage.props import Prop, label
 from shlyapa_qt.ui.stage.scenes.between_turns import next_up
 
@@ -52,7 +53,7 @@ def summary(broadcast: Broadcast, turn: BoxedTurnView, album: photos.Album) -> l
     for index, row in zip(indexes, rows, strict=True):
         photo = album.get(turn.slips[index].serial) if turn.mode == Mode.DRAW else None
         props += _word(
-            view, turn, index, photo, _LONE if photo and len(rows) == 1 else _in_row(row.moved(0, spare), photo)
+            broadcast, turn, index, photo, _LONE if photo and len(rows) == 1 else _in_row(row.moved(0, spare), photo)
         )
     foot = Box(116, 716, 950, 108)
     if stealing:
@@ -74,18 +75,21 @@ def _in_row(row: Box, photo: photos.Photo | None) -> _Places:
     return _Places(frame, paper, Box(row.x + 684, row.y, row.w - 684, row.h))
 
 
-def _word(view: BoxedView, turn: BoxedTurnView, index: int, photo: photos.Photo | None, places: _Places) -> list[Prop]:
-    slip, tilt, props = turn.slips[index], 1 if index % 2 else -1.2, []
+def _word(
+    broadcast: Broadcast, turn: BoxedTurnView, index: int, photo: photos.Photo | None, places: _Places
+) -> list[Prop]:
+    view, slip, tilt, props = view_of(broadcast), turn.slips[index], 1 if index % 2 else -1.2, []
     frame, paper, credit = places
     if photo:
         props.append(Prop(f"photo:{slip.serial}", frame, photos.thumbnail, (photo,), -tilt, "sketch", 200 * index))
     if slip.text is None:
         props.append(Prop(f"word:{slip.serial}", paper, _hidden, (turn.mode,), tilt))
     else:
-        level = captions.level_name(slip.level) if slip.text or slip.level != Level.SIMPLE else ""
+        level = captions.level_caption(slip.level, broadcast.status) if slip.text or slip.level != Level.SIMPLE else ""
         caption = captions.written_by(view, slip.authors) if slip.authors else level
-        face = (captions.slip_text(slip, index), slip.level, caption, slip.violation)
-        props.append(Prop(f"shown:{slip.serial}", paper, _shown, face, tilt, "slide"))
+        text = captions.slip_text(slip, index)
+        word = Prop(f"shown:{slip.serial}", paper, _shown, (text, slip.level, caption, slip.violation), tilt, "slide")
+        props.append(word._replace(paint=explained, args=(text, slip.level, slip.meaning)) if slip.meaning else word)
     return [*props, Prop(f"credit:{slip.serial}", credit, _credit, _verdict(view, turn, slip, index))]
 
 

@@ -5,7 +5,7 @@ from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.planning import speed_forms
 from shlyapa_qt.model.planning.speed_settings import LEG_ORDER
 from shlyapa_qt.ui.context import HelpPage, MenuStep
-from shlyapa_qt.ui.dialogs.help import bans_and_signs
+from shlyapa_qt.ui.dialogs.help import bans_and_signs, hint_rule
 from shlyapa_qt.ui.dialogs.menu import more_words
 from shlyapa_qt.ui.games.speed.view import view_of
 from shlyapa_qt.ui.paint.key_names import key_names
@@ -40,6 +40,7 @@ def _turn() -> list[tuple[str, str]]:
             tr("Skips"),
             tr("If the set-up allows them, a word can be skipped. It goes back into the hat after the turn."),
         ),
+        hint_rule(),
         (tr("At the buzzer"), tr("The performer stops, and the guessers have 3 seconds for one last try.")),
         (
             tr("An unguessed word"),
@@ -69,6 +70,7 @@ def _keys() -> list[tuple[str, str]]:
         (key_names(tr("Space"), "PageDown"), tr("The next step: start, guessed, continue.")),
         (key_names("Enter", "PageUp"), tr("Confirm the turn.")),
         ("−", tr("Violation")),
+        ("H", tr("Hint")),
         ("→", tr("Skip the word, if skips are allowed.")),
         (key_names("Esc"), tr("Pause, which hides the word.")),
         (key_names("Ctrl+Z", "Ctrl+Shift+Z"), tr("Undo and redo: of strokes while there are any, otherwise of steps.")),

@@ -13,6 +13,7 @@ from shlyapa_qt.ui.paint.easel import LEFT, Easel
 from shlyapa_qt.ui.paint.geometry import Box, around, tiles
 from shlyapa_qt.ui.paint.theme import INK
 from shlyapa_qt.ui.stage.parts import header, photos
+from shlyapa_qt.ui.stage.parts.meaning import word_and_meaning
 from shlyapa_qt.ui.stage.props import Prop
 
 _WORDS = Box(116, 204, 1250, 486)
@@ -42,18 +43,22 @@ def summary(broadcast: Broadcast, turn: TurnView, album: photos.Album) -> list[P
 def _word(slip: SlipView, index: int, mode: Mode, box: Box, album: photos.Album) -> Prop:
     key, tilt, delay = f"{slip.fate}:{slip.serial}", 1 if index % 2 else -1.2, min(1200, 60 * index)
     # A drawing is as secret as its word.
-    if mode == Mode.DRAW and slip.text is not None and (photo := album.get(slip.serial)):
+    if mode == Mode.DRAW and slip.text is not None and not slip.meaning and (photo := album.get(slip.serial)):
         note = captions.fate(slip) if slip.fate == Fate.BURNT else "+1"
         return Prop(f"photo:{key}", box, photos.captioned, (photo, slip.text, note), tilt, "sketch", delay)
     box = around(*box.centre, box.w, min(box.h, box.w / 2))
     if slip.fate == Fate.GUESSED:
         return Prop(key, box, parts.guessed_slip, (slip.text or "", slip.level), tilt, "slide", delay)
-    return Prop(key, box, _lost, (slip.text or "?", captions.fate(slip), slip.fate == Fate.BURNT), tilt, "slide", delay)
+    face = (slip.text or "?", slip.meaning, captions.fate(slip), slip.fate == Fate.BURNT)
+    return Prop(key, box, _lost, face, tilt, "slide", delay)
 
 
-def _lost(easel: Easel, box: Box, text: str, fate: str, burnt: bool) -> None:
+def _lost(easel: Easel, box: Box, text: str, meaning: str, fate: str, burnt: bool) -> None:
     colours = theme.colours
     game_pieces.secret_slip(easel, box, colours.penalty if burnt else colours.outline)
+    if meaning:
+        word_and_meaning(easel, box.inset(20, 6), text, meaning, colours.text)
+        return
     easel.text(box.band(0.08 * box.h, 0.54 * box.h, 20), text, min(56, 0.4 * box.h), colours.text, "display")
     easel.text(
         box.band(0.6 * box.h, 0.3 * box.h, 20), fate, min(30, 0.26 * box.h), colours.penalty if burnt else colours.muted

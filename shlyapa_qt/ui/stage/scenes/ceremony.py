@@ -12,6 +12,7 @@ from shlyapa_qt.ui.stage.parts.photos import Album
 from shlyapa_qt.ui.stage.props import Prop, label
 from shlyapa_qt.ui.stage.scenery import Theatre
 from shlyapa_qt.ui.stage.scenes import awards, finale, gallery
+from shlyapa_qt.ui.stage.scenes.recap import recap
 from shlyapa_qt.ui.stage.scenes.total import total
 
 _ONWARD = Box(1584, 340, 228, 220)
@@ -29,6 +30,10 @@ def ceremony(broadcast: Broadcast, result: Finale, theatre: Theatre, album: Albu
     if show.act == Act.AWARDS:
         wall = awards.handing_over(programme.awards, show) + onward
         return theatre.staged(wall) + awards.shelf(programme.awards, board, show.item + show.named)
+    if show.act == Act.RECAP:
+        note = tr("{n} of {all}", n=show.item + 1, all=len(programme.recap))
+        page = recap(programme.recap[show.item], show.item)
+        return theatre.staged(page) + _floor(board, note, step if done else tr("Next"))
     if show.act == Act.TOTAL:
         note = captions.games_so_far(programme.totals)
         return theatre.staged(total(programme.totals)) + _floor(board, note, step)
