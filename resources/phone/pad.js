@@ -3,6 +3,7 @@
 import { element, icon } from "./dom.js";
 import { emit, link, on, send } from "./link.js";
 import { freshId, recall, remember } from "./memory.js";
+import { followTouches } from "./touches.js";
 
 const PAPER = "#FFFAF0";
 const STEPS = 10000;
@@ -145,11 +146,10 @@ function repaint() {
   compose();
 }
 
-function trace(event) {
+function trace(events) {
   const box = canvas.getBoundingClientRect();
   const unit = (value) => Math.round(Math.min(Math.max(value, 0), 1) * STEPS) / STEPS;
-  const samples = event.getCoalescedEvents?.() ?? [];
-  const points = (samples.length ? samples : [event]).map((sample) => [
+  const points = events.map((sample) => [
     unit((sample.clientX - box.left) / box.width),
     unit((sample.clientY - box.top) / box.height),
     Math.round(sample.timeStamp) / 1000,
@@ -160,27 +160,24 @@ function trace(event) {
   paintOwnLine(live, from);
 }
 
-function lift() {
-  if (!live) return;
-  sendEnd(live);
-  live = null;
-  keep(ownLines);
-}
-
-canvas.onpointerdown = (event) => {
-  if (!pen || live) return;
-  canvas.setPointerCapture(event.pointerId);
-  live = { ...pen, pointer: event.pointerId, id: freshId(), sheet, samples: [] };
-  ownLines.push(live);
-  hint.hidden = true;
-  trace(event);
-};
-canvas.onpointermove = (event) => {
-  if (event.pointerId === live?.pointer && live.tool !== "fill") trace(event);
-};
-canvas.onpointerup = canvas.onpointercancel = (event) => {
-  if (event.pointerId === live?.pointer) lift();
-};
+const lift = followTouches(canvas, {
+  begin(events) {
+    if (!pen) return;
+    live = { ...pen, id: freshId(), sheet, samples: [] };
+    ownLines.push(live);
+    hint.hidden = true;
+    trace(live.tool === "fill" ? events.slice(0, 1) : events);
+  },
+  extend(events) {
+    if (live && live.tool !== "fill") trace(events);
+  },
+  end() {
+    if (!live) return;
+    sendEnd(live);
+    live = null;
+    keep(ownLines);
+  },
+});
 // Left to the browser, a quick line counts as a fling, and the next tap on a button only stops it.
 for (const type of ["touchstart", "touchmove", "contextmenu"]) {
   canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
