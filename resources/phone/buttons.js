@@ -53,8 +53,8 @@ export function button(spec, before, wordless = false) {
 }
 
 // The second half of a double tap must not reach what a menu has just uncovered.
-function shield() {
-  const node = element("div", "shield");
+export function shield(look = "") {
+  const node = element("div", `shield ${look}`);
   document.body.append(node);
   setTimeout(() => node.remove(), SHIELD_MS);
 }

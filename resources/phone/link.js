@@ -38,7 +38,11 @@ export function waiting(buttonKey) {
   return unanswered.some((one) => buttonKey === undefined || one.message.key === buttonKey);
 }
 
-// The answer comes as an "answer" event, with the `note` and the server's refusal, which is empty if there is none.
+export function waitingForOwnTap() {
+  return unanswered.some((one) => !one.message.press);
+}
+
+// The answer comes as an "answer" event, with the `note` and the server's refusal and thanks, which may be empty.
 export function tap(fields, patient, note = {}) {
   if (!link.online && !patient) return emit("answer", { ...note, refusal: link.texts.offline });
   const message = { type: "tap", id: freshId(), ...fields };
@@ -58,12 +62,12 @@ function receive(message) {
   const answered = message.type === "done" && unanswered.find((one) => one.message.id === message.id);
   if (answered) {
     keep(unanswered.filter((one) => one !== answered));
-    emit("answer", { ...answered.note, refusal: message.refusal });
+    emit("answer", { ...answered.note, refusal: message.refusal, thanks: message.thanks });
   }
   emit(message.type, message);
   if (!link.online && message.type === "page") {
     link.online = true;
-    for (const one of unanswered) send(one.message);
+    for (const one of unanswered) send({ ...one.message, kept: true });
     emit("connection");
   }
 }

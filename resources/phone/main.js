@@ -1,14 +1,18 @@
 // Shows the page that the server sends. The rules, the texts and what this phone may do are all decided there.
 import "./awake.js";
 import { builders } from "./blocks.js";
+import { shield } from "./buttons.js";
 import { buzz } from "./dom.js";
 import "./keyboard.js";
 import { isWord, unlessLapsed } from "./lease.js";
-import { connect, link, on, send } from "./link.js";
+import { connect, link, on, send, waitingForOwnTap } from "./link.js";
+import { readOnlyWhenAsked } from "./speech.js";
 import "./status.js";
 
 const ZONES = ["head", "main", "side", "foot"];
 const ONE_COLUMN = ["farewell", "message", "words"]; // The scenes that stay so on a phone held sideways.
+
+const IN_A_TURN = ["playing", "drawing"];
 
 let drawn = new Map();
 let current = null;
@@ -22,6 +26,7 @@ function draw(block) {
   const node = builders[block.kind](block, before?.node);
   node.classList.add(block.kind);
   node.dataset.name = block.name;
+  if (isWord(block)) readOnlyWhenAsked(node);
   return { source, node, zone: block.zone };
 }
 
@@ -69,7 +74,14 @@ function show(page) {
   if (focused) document.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
 }
 
+// The game guards its own presses. Anywhere else, the second half of a double tap must not reach the next page.
+function guardAgainstDoubleTap(page) {
+  const names = ({ blocks }) => String(blocks.map((block) => block.name));
+  if (current && waitingForOwnTap() && !IN_A_TURN.includes(current.scene) && names(page) !== names(current)) shield("clear");
+}
+
 on("page", (page) => {
+  guardAgainstDoubleTap(page);
   current = page;
   show(page);
   greetNewWord(page);

@@ -38,9 +38,12 @@ on("connection", () => {
 on("taps", showStatus);
 on("lines", showStatus);
 
-on("answer", ({ form, refusal }) => {
-  if (!refusal || (form && document.querySelector(`form[data-name="${CSS.escape(form)}"]`))) return;
-  toast.textContent = refusal;
+on("answer", ({ form, refusal, thanks }) => {
+  const toldByForm = form && document.querySelector(`form[data-name="${CSS.escape(form)}"]`);
+  const text = refusal ? !toldByForm && refusal : thanks;
+  if (!text) return;
+  toast.textContent = text;
+  toast.className = refusal ? "" : "thanks";
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_MS);
 });

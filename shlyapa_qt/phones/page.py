@@ -25,6 +25,11 @@ def own_texts() -> dict[str, str]:
         "lost": tr("Still no connection. Check the Wi-Fi, or scan the code on the big screen again."),
         "hidden": tr("The word is hidden"),
         "sending": tr("Sending…"),
+        "earphones": tr("Put on earphones before your turn. The secret word is read aloud only when you ask for it."),
+        "new_word": tr("A new word."),
+        "say_word": tr("Read the secret word aloud, into earphones"),
+        "say_hint": tr("Read the hint aloud, into earphones"),
+        "last_seconds": tr("Ten seconds left."),
     }
 
 

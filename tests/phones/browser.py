@@ -116,9 +116,11 @@ class Room:
     def wait(self, seconds):
         self.call(self._patience.wait, seconds)
 
-    def phone(self, size=UPRIGHT, *, scan=True, **options):
+    def phone(self, size=UPRIGHT, *, scan=True, speaks=False, **options):
         options = {"viewport": size, "is_mobile": True, "has_touch": True, **options}
         page = self._chromium.browser.new_context(**options).new_page()
+        if not speaks:  # Or every text would be found twice.
+            page.add_init_script('addEventListener("DOMContentLoaded", () => window.speech?.remove())')
         page.wifi = Wifi(lambda: self.url)
         self._pages.append(page)
         page.on("pageerror", lambda error: self.errors.append(str(error)))

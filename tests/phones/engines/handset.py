@@ -82,7 +82,7 @@ class Handset:
             self.tab.evaluate("() => document.getAnimations().forEach((animation) => animation.finish())")
             box = self.sees("button:enabled", label)
             self.tab.drag([(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)])
-            self.wait_for("() => !document.querySelector('.sent')")
+            self.wait_for("() => !document.querySelector('.sent, .shield')")
 
     def draw(self, *points):
         box = self.sees("canvas")
