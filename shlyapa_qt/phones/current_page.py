@@ -18,7 +18,9 @@ def current_page(guest: Guest, word_holder: WordHolder, picture: str) -> Page:
     if not guest.before_a_game:
         writing.carry_into_the_game(guest)
     in_a_turn = guest.seat is not None and scene in (Phase.PREPARE, Phase.PLAYING, Phase.REVIEW)
-    if visit.wish and not in_a_turn:
+    if guest.is_called:
+        visit.changing_seat = False
+    if visit.wish and not in_a_turn and not guest.is_called:
         seats.await_host(guest)
     elif (visit.changing_seat and not in_a_turn) or (guest.seat is None and scene != Phase.OVER):
         seats.choose_seat(guest)
@@ -36,6 +38,8 @@ def _late_writer(guest: Guest, word_holder: WordHolder) -> str | None:
     name = guest.visit.writing_for
     if name is None or guest.before_a_game or name not in writing.writers(guest):
         return None
+    if guest.is_called and not guest.shared:  # The shared phone would forget what was typed.
+        return None
     return None if guest.device == word_holder.holder and guest.broadcast.scene != Phase.READY else name
 
 
@@ -49,6 +53,7 @@ def _game(context: PageContext, picture: str) -> None:
         if context.view.phase == Phase.READY:
             writing.add_late_choices(context.guest)
     if context.view.phase in (Phase.READY, Phase.OVER):
+        seats.add_waiting_request(context.guest)
         seats.add_change_of_seat(context.guest)
 
 

@@ -17,7 +17,7 @@ from shlyapa_qt.phones.current_page import current_page
 from shlyapa_qt.phones.late_lines import LateLines
 from shlyapa_qt.phones.messages import Pen, Ping, Tap
 from shlyapa_qt.phones.own_words import OwnWords
-from shlyapa_qt.phones.page import Page, own_texts
+from shlyapa_qt.phones.page import Json, Page, own_texts
 from shlyapa_qt.phones.pages.guest import Guest
 from shlyapa_qt.phones.pages.lobby import farewell
 from shlyapa_qt.phones.pages.writing import typist
@@ -103,24 +103,47 @@ class Hub(QObject):
             phone.channel.send({"type": "pong"})
         elif isinstance(message, Pen):
             self._draw(phone, message)
+        elif message.kept and message.press:
+            phone.kept_taps.append(message)
+            self.publish()
         else:
-            self._answer_tap(phone, message)
+            answer = self._answer_tap(phone, message)
+            self.publish()
+            phone.channel.send(answer)
 
-    def _answer_tap(self, phone: Phone, tap: Tap) -> None:
+    def _answer_tap(self, phone: Phone, tap: Tap) -> Json:
         """A tap that is sent again for want of an answer gets the same answer."""
-        if (refusal := dict(phone.visit.answers).get(tap.id)) is None:
+        if (answer := dict(phone.visit.answers).get(tap.id)) is None:
             try:
-                refusal = self._tap(phone, tap)
+                refusal, thanks = self._tap(phone, tap)
             except PlanError as error:
-                refusal = str(error)
-            phone.visit.answers.append((tap.id, refusal))
-        self.publish()
-        phone.channel.send({"type": "done", "id": tap.id, "refusal": refusal})
+                refusal, thanks = str(error), ""
+            answer = {"type": "done", "id": tap.id, "refusal": refusal, "thanks": thanks}
+            phone.visit.answers.append((tap.id, answer))
+        return answer
+
+    def _answer_kept_taps(self) -> list[tuple[Phone, Json]]:
+        """The page has promised to send them, so they wait for a game that stands still."""
+        answers = []
+        for phone in self._phones.values():
+            while phone.kept_taps and not self._must_wait(phone, phone.kept_taps[0]):
+                answers.append((phone, self._answer_tap(phone, phone.kept_taps.popleft())))
+                self._follow()
+        return answers
+
+    def _must_wait(self, phone: Phone, tap: Tap) -> bool:
+        if tap.press is None or tap.press.target.game != self.seating.company.game:
+            return False
+        return self._broadcast.place != Place.GAME or self._part(phone).is_held_up(tap.press)
+
+    def _part(self, phone: Phone) -> Part:
+        return Part(self._evening, self._word_holder, phone.device, self.seating.seat_of(phone.device))
 
     def publish(self) -> None:
         if not self._open:
             return
         self._follow()
+        answers = self._answer_kept_taps()
         self._soon.stop()
         for phone in self._phones.values():
             page = self._page(phone)
@@ -129,6 +152,8 @@ class Hub(QObject):
             self._show(phone, page)
             if page.scene == "drawing":
                 self._late_lines.lend(phone.device, pad.sheet_id(self._session))
+        for phone, answer in answers:
+            phone.channel.send(answer)
         self._send_clock()
         self._report()
         self._report_typing()
@@ -180,25 +205,24 @@ class Hub(QObject):
             tuple(wish.request for wish in wishes),
         )
 
-    def _tap(self, phone: Phone, tap: Tap) -> str:
-        """Carry it out, or say why not."""
+    def _tap(self, phone: Phone, tap: Tap) -> tuple[str, str]:
+        """Carry it out. Returns why not, and the thanks."""
         self._session.tick()
         self._follow()
         gate, in_game = self._evening.gate, self._broadcast.place == Place.GAME
         if tap.press and in_game:
-            part = Part(self._evening, self._word_holder, phone.device, self.seating.seat_of(phone.device))
-            return part.press(tap.press, tap.key)
+            # One that was kept cannot have been caught by a change of its control.
+            return self._part(phone).press(tap.press, "" if tap.kept else tap.key), ""
         page = self._page(phone)
         if tap.key in page.forms:
-            page.forms[tap.key](tap.entries)
-            return ""
+            return "", page.forms[tap.key](tap.entries) or ""
         if tap.key not in page.acts:
-            return too_late()
+            return too_late(), ""
         if page.follows_the_game and not gate.scene_has_stood(phone.device):
-            return too_soon_to_count()
+            return too_soon_to_count(), ""
         with gate.acting(phone.device):
             page.acts[tap.key]()
-        return ""
+        return "", ""
 
     def _draw(self, phone: Phone, pen: Pen) -> None:
         if self._soon.isActive():

@@ -30,6 +30,7 @@ class Tap(NamedTuple):
     key: str
     press: Press | None  # What the button carried, if it is one of the game's.
     entries: list[Entry]
+    kept: bool = False  # It was made while there was no connection, or went unanswered.
 
 
 class Nib(NamedTuple):
@@ -66,7 +67,7 @@ def _message(data: object) -> Message | None:
         case {"type": "ping"}:
             return Ping()
         case {"type": "tap", "id": int(id_), "key": str(key), **rest}:
-            return Tap(id_, key, _press(rest.get("press")), _entries(rest.get("entries", [])))
+            return Tap(id_, key, _press(rest.get("press")), _entries(rest.get("entries", [])), rest.get("kept") is True)
         case {"type": "pen", "sheet": str(sheet), "line": int(line), "points": list(points), **rest} if (
             len(points) <= MAX_POINTS
         ):

@@ -49,7 +49,7 @@ class Page:
         self.awake = False  # The phone must not lock by itself.
         self.blocks: list[Json] = []
         self.acts: dict[str, Callable[[], object]] = {}
-        self.forms: dict[str, Callable[[list[Entry]], object]] = {}
+        self.forms: dict[str, Callable[[list[Entry]], str | None]] = {}  # Each may return its thanks.
 
     def add(self, zone: Zone, kind: str, name: str = "", /, **content: object) -> None:
         """The phone redraws only those blocks, by name, that have changed."""
@@ -67,7 +67,7 @@ class Page:
         if offered := [button for button in buttons if button]:
             self.add(zone, "buttons", name, buttons=offered, **look)
 
-    def form(self, zone: Zone, key: str, act: Callable[[list[Entry]], object], **content: object) -> None:
+    def form(self, zone: Zone, key: str, act: Callable[[list[Entry]], str | None], **content: object) -> None:
         self.forms[key] = act
         self.awake = True
         self.add(zone, "form", key, **content)

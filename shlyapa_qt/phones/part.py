@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from shlyapa_qt.engine.terms import Presence
+from shlyapa_qt.engine.terms import Phase, Presence
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.public.offer import Offers, Press
@@ -45,6 +45,13 @@ class Part:
     def offers(self) -> Offers:
         offers = self._evening.gate.offers.to(self.duties)
         return offers._replace(every=tuple(offer for offer in offers.every if not self._withheld(offer.intent)))
+
+    def is_held_up(self, press: Press) -> bool:
+        """Its word is still in play, but the turn stands still."""
+        view, status = self._evening.broadcast.game, self._evening.broadcast.status
+        in_play = view.phase == Phase.PLAYING and view.turn and view.turn.slips[-1].serial == press.target.word
+        live = any(offer.press == press and offer.enabled for offer in self.offers.every)
+        return bool(in_play and not live and (status.paused or status.hold or status.counts_in))
 
     def press(self, press: Press, key: str) -> str:
         """Why it did not count, if that needs saying."""

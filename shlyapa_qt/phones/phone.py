@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 
 from shlyapa_qt.drawing.strokes import Stroke
 from shlyapa_qt.model.phone_link import Request
-from shlyapa_qt.phones.messages import Pen
+from shlyapa_qt.phones.messages import Pen, Tap
 from shlyapa_qt.phones.page import Json
 
 DISMISSED = 4000  # The close code after which a page does not reconnect by itself.
@@ -47,13 +47,14 @@ class Visit:
     wish: Wish | None = None
     refused: bool = False
     changing_seat: bool = False
-    typed_name: str | None = None  # The last one that it added, and so may correct.
-    correcting: bool = False
+    correcting: bool = False  # The last name that the shared phone added.
+    somebody_else: bool = False  # Its guest had taken a seat that is not theirs.
+    put_off: object = None  # The call during which it chose to see something else.
     writing_for: str | None = None
     open_form: str | None = None  # Whose words its form was taking when it last showed the lobby.
     enough_left_over: bool = False  # Its player writes nothing new for the next game.
     rewriting: bool = False  # The words being typed replace those in the hat.
-    answers: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=MOST_RESENT))
+    answers: deque[tuple[int, Json]] = field(default_factory=lambda: deque(maxlen=MOST_RESENT))
     lines: deque[int] = field(default_factory=lambda: deque(maxlen=MOST_RESENT))  # Those that came whole.
     last_line: tuple[int, tuple[Stroke, ...]] | None = None  # With the sheet as it was before it.
 
@@ -87,6 +88,7 @@ class Phone:
         self.strokes: tuple[Stroke, ...] | None = None
         self.line: int | None = None  # The one under its finger.
         self.late_line: Pen | None = None  # As much of it as has come.
+        self.kept_taps: deque[Tap] = deque(maxlen=MOST_RESENT)  # It sends them again until they are answered.
         self._told: dict[str, Json] = {}
 
     def tell(self, message: Json) -> None:

@@ -16,12 +16,13 @@ MOST_REMEMBERED = 100
 
 
 @dataclass(frozen=True)
-class Guests:
+class _Seats:
     token: str = ""
     last_used: int = 0
     holders: dict[str, str] = field(default_factory=dict)  # Seat → device.
     removed: list[str] = field(default_factory=list)
     unseated: dict[str, str] = field(default_factory=dict)  # Device → its seat, which went to another.
+    typed: dict[str, str] = field(default_factory=dict)  # Device → the last name that it added to the set-up.
 
 
 def seat_label(seat: str | None) -> str:
@@ -30,14 +31,14 @@ def seat_label(seat: str | None) -> str:
 
 class Seating:
     def __init__(self, library: Library) -> None:
-        self._stored = Stored(library, "phone_guests", Guests())
+        self._stored = Stored(library, "phone_guests", _Seats())
         self.company = Company({})
         self.players: tuple[str, ...] = ()
         self.host_lets_all_in = False  # The game can be reached from the internet.
 
     def open(self) -> None:
         if not self.token or time.time() - self._stored.value.last_used > PARTY_SECONDS:
-            self._stored.update(token=secrets.token_urlsafe(12), holders={}, removed=[], unseated={})
+            self._stored.update(token=secrets.token_urlsafe(12), holders={}, removed=[], unseated={}, typed={})
         self.touch()
 
     def touch(self) -> None:
@@ -61,6 +62,12 @@ class Seating:
     def lost_seat(self, device: str) -> str | None:
         return self._stored.value.unseated.get(device)
 
+    def name_typed_on(self, device: str) -> str | None:
+        return self._stored.value.typed.get(device)
+
+    def note_typed(self, device: str, name: str) -> None:
+        self._stored.update(typed=dict([*self._stored.value.typed.items(), (device, name)][-MOST_REMEMBERED:]))
+
     def needs_host(self, device: str, seat: str) -> bool:
         """Once a game exists, any seat brings secret words sooner or later."""
         guarded = self.host_lets_all_in or self.company.game is not None
@@ -76,11 +83,11 @@ class Seating:
             self._stored.update(holders=staying | {new: holders[old] for old, new in renamed.items() if old in holders})
 
     def sit(self, device: str, seat: str) -> None:
-        guests = self._stored.value
-        unseated = guests.unseated | ({self.holders[seat]: seat} if seat in self.holders else {})
+        seats = self._stored.value
+        unseated = seats.unseated | ({self.holders[seat]: seat} if seat in self.holders else {})
         self._stored.update(
             holders=dict([*self._without(device).items(), (seat, device)][-MOST_REMEMBERED:]),
-            removed=[other for other in guests.removed if other != device],
+            removed=[other for other in seats.removed if other != device],
             unseated=dict([pair for pair in unseated.items() if pair[0] != device][-MOST_REMEMBERED:]),
             last_used=int(time.time()),
         )

@@ -168,3 +168,26 @@ def test_two_presses_with_one_target_leave_the_record_of_one(qapp, kind, seed):
         party.close()
     assert results[0] == results[1]
     assert len({move["do"] for move in results[0][0]}) >= 8
+
+
+@pytest.mark.parametrize("back_first", [True, False], ids=["before Continue", "on the pause"])
+@pytest.mark.parametrize(("setup", "key"), [({}, "guess:B"), (at_speed("explain"), "guess")], ids=["boxed", "speed"])
+def test_a_tap_that_was_kept_through_a_restart_counts_when_the_game_goes_on(party, setup, key, back_first):
+    party.open("" if setup else "reveal", **setup)
+    (a,) = party.seat("A")
+    a.tap("start")
+    party.wait(4)
+    kept = a.aim(key) | {"kept": True}
+    party.restart()
+    party.evening.lobby.set_resuming(True)
+    if back_first:
+        a.wake()
+        a.say(kept)
+    party.evening.reopen(party.evening.unfinished_game().id)
+    a.wake()
+    a.say(kept)
+    assert a.last("done")["id"] != kept["id"]
+    a.tap("resume")
+    party.wait(4)
+    answers = [message["refusal"] for message in a.inbox if message.get("id") == kept["id"]]
+    assert (answers, party.moves.count("guess"), a.word) == ([""], 1, "secret1!")

@@ -40,12 +40,19 @@ class LateWords(QObject):
 
     def writers(self) -> list[str]:
         """The labels of those who may still write."""
-        late = self._latecomers()
-        mixed_in = (
-            _authors(word for move in self._session.game.moves for word in move.get("words") or ()) if late else ()
-        )
-        kept, typing = self._planner.value.kept, self._typing()
-        return [label for name, label in late.items() if typing.get(name, name not in mixed_in and label not in kept)]
+        return [label for label in self._latecomers().values() if self.room(label)]
+
+    def room(self, label: str) -> int:
+        """How many more words this player may write."""
+        plan = self._planner.value
+        name = next((name for name, other in self._latecomers().items() if other == label), None)
+        if name is None:
+            return 0
+        if self._typing().get(name):
+            return plan.own_count
+        keys = {word_key(word.text) for word in words_of(self._session.game) if name in word.authors}
+        keys |= {word_key(text) for text, _ in plan.kept.get(label, ())}
+        return max(0, plan.own_count - len(keys))
 
     def take(self) -> None:
         """What has just been handed in."""

@@ -28,8 +28,8 @@ def choose_seat(guest: Guest) -> None:
         page.note("main", "lost", text, "smartphone")
     if not guest.before_a_game or seating.was_removed(guest.device):
         page.note("main", "late", tr("Not on the list? Ask the host to add you."), "users")
-    elif _sits_on_its_own_name(guest):
-        _add_correction(guest)
+    elif guest.seat and not guest.visit.somebody_else:
+        _add_own_correction(guest, guest.seat)
     else:
         _add_name_form(guest, tr("Your name"), tr("Join"))
     names = [button(f"seat:{seat}", seat, seat, tone="gold") for seat in seating.players]
@@ -48,11 +48,18 @@ def await_host(guest: Guest) -> None:
     page.buttons("foot", "withdraw", [page.button("withdraw", tr("Back"), guest.visit.withdraw)])
 
 
+def add_waiting_request(guest: Guest) -> None:
+    """On a page that could not wait for the host's answer."""
+    if guest.visit.wish:
+        guest.page.note("main", "request", tr("Your request still waits for the host."), "hand")
+
+
 def add_change_of_seat(guest: Guest) -> None:
     """The phone keeps its seat until it has another, so that it cannot come back as a new guest."""
 
     def change() -> None:
-        guest.visit.changing_seat, guest.visit.refused = True, False
+        guest.visit.changing_seat, guest.visit.refused, guest.visit.somebody_else = True, False, False
+        guest.put_off_the_call()
 
     label = tr("Shared phone · change") if guest.shared else tr("{name} · change", name=guest.seat)
     button = guest.page.button("leave", tr("Find yourself") if guest.seat is None else label, change, icon="smartphone")
@@ -60,20 +67,24 @@ def add_change_of_seat(guest: Guest) -> None:
 
 
 def add_naming_for_others(guest: Guest) -> None:
-    page, visit = guest.page, guest.visit
-    may_correct = visit.typed_name in guest.seating.players and visit.typed_name not in guest.seating.holders
+    page, visit, name = guest.page, guest.visit, guest.typed_name or ""
+    may_correct = name in guest.seating.players and name not in guest.seating.holders
     if may_correct and visit.correcting:
-        _add_correction(guest)
+        _add_correction(guest, name)
         return
     _add_name_form(guest, tr("A player's name"), tr("Add"))
     if may_correct:
-        label = tr("Correct “{name}”", name=visit.typed_name)
+        label = tr("Correct “{name}”", name=name)
         correct = page.button("correct", label, partial(setattr, visit, "correcting", True), icon="pencil")
         page.buttons("main", "correct", [correct], style="quiet")
 
 
-def _sits_on_its_own_name(guest: Guest) -> bool:
-    return guest.seat is not None and guest.seat == guest.visit.typed_name
+def _add_own_correction(guest: Guest, name: str) -> None:
+    _add_correction(guest, name)
+    if name != guest.typed_name:
+        disown = partial(setattr, guest.visit, "somebody_else", True)
+        label = tr("I am not “{name}”, and not on the list", name=name)
+        guest.page.buttons("main", "disown", [guest.page.button("disown", label, disown)], style="quiet")
 
 
 def _add_name_form(guest: Guest, label: str, submit: str) -> None:
@@ -82,8 +93,8 @@ def _add_name_form(guest: Guest, label: str, submit: str) -> None:
     )
 
 
-def _add_correction(guest: Guest) -> None:
-    name, correct = guest.visit.typed_name, partial(_correct_name, guest)
+def _add_correction(guest: Guest, name: str) -> None:
+    correct = partial(_correct_name, guest, name)
     look = {"most": MAX_NAME, "capitals": True, "text": name, "fleeting": True}
     guest.page.form("main", "rename", correct, fields=[tr("The right name")], submit=tr("Correct"), **look)
 
@@ -98,20 +109,24 @@ def _typed(guest: Guest, entries: list[Entry]) -> tuple[str, str | None]:
 def _add_name(guest: Guest, entries: list[Entry]) -> None:
     text, listed = _typed(guest, entries)
     if guest.shared and not guest.visit.changing_seat:
-        guest.visit.typed_name, guest.visit.correcting = guest.planner.add_player(text), False
+        guest.seating.note_typed(guest.device, guest.planner.add_player(text))
+        guest.visit.correcting = False
     elif listed is not None:
         _claim(guest, listed)
     else:
-        guest.visit.typed_name = name = guest.planner.add_player(text)
+        name = guest.planner.add_player(text)
+        guest.seating.note_typed(guest.device, name)
         _claim(guest, name)
 
 
-def _correct_name(guest: Guest, entries: list[Entry]) -> None:
+def _correct_name(guest: Guest, old: str, entries: list[Entry]) -> None:
     text, listed = _typed(guest, entries)
     if listed is not None and not guest.shared:
         _claim(guest, listed)
     else:
-        guest.visit.typed_name = guest.planner.rename_player(guest.visit.typed_name or "", text)
+        new = guest.planner.rename_player(old, text)
+        if old == guest.typed_name:
+            guest.seating.note_typed(guest.device, new)
         _settle(guest)
 
 
@@ -149,7 +164,7 @@ def _sit(guest: Guest, seat: str) -> None:
     guest.seating.sit(guest.device, seat)
     visit.writing_for = None
     _settle(guest)
-    mistyped = left == visit.typed_name and seat != SHARED and guest.seating.company.game is None
+    mistyped = left == guest.typed_name and seat != SHARED and guest.seating.company.game is None
     if left and mistyped and not guest.own_words.count(left):
         guest.planner.remove_player(left)
 

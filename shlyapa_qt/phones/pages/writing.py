@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.i18n import tr, trn
 from shlyapa_qt.model.planning.plan import PlanError
 from shlyapa_qt.model.public import captions
@@ -50,13 +51,15 @@ def write(guest: Guest, name: str) -> None:
     page.scene = "words"
     replacing = guest.visit.rewriting and guest.visit.writing_for == name
     had = 0 if replacing else words.count(name)
+    if not guest.before_a_game:
+        had = plan.own_count - guest.evening.late_words.room(name)
     count = plan.own_count - had
     title = trn("{n} word for the hat", "Up to {n} words for the hat", count)
     if had:
         title = trn("{n} more word for the hat", "{n} more words for the hat", count)
     page.add("head", "heading", icon="hat", title=title, text=tr("{name}, let nobody see them", name=name))
     page.note("main", "advice", tr("Nouns or set phrases that everyone here knows."), "pencil-line")
-    if name in plan.kept:
+    if name in plan.kept and (guest.before_a_game or not had):
         page.note("main", "kept", captions.words_kept(len(plan.kept[name])), "hat")
     hint = tr("Mark a word that can be neither drawn nor mimed: it will only be explained.")
     page.form(
@@ -105,21 +108,22 @@ def add_shared_choices(guest: Guest) -> None:
 
 
 def add_late_choices(guest: Guest) -> None:
-    labels = {
-        name: tr("Add words: {name}", name=name) if guest.shared else tr("Add your own words")
-        for name in writers(guest)
-    }
-    buttons = [_button(guest, name, label, icon="pencil-line") for name, label in labels.items()]
-    guest.page.buttons("main", "writers", buttons)
+    def button(name: str) -> Json:
+        room = guest.evening.late_words.room(name)
+        label = tr("Add words: {name}", name=name) if guest.shared else tr("Add your own words")
+        hint = trn("{n} more word", "{n} more words", room) if room < guest.planner.value.own_count else ""
+        return _button(guest, name, label, icon="pencil-line", hint=hint)
+
+    guest.page.buttons("main", "writers", map(button, writers(guest)))
 
 
 def take_late_words(guest: Guest) -> None:
     """A form that was sent as the game started, or as a turn called for the phone, still counts."""
 
-    def hand_in(entries: list[Entry]) -> None:
+    def hand_in(entries: list[Entry]) -> str:
         if name not in writers(guest):
             raise PlanError(tr("The game has started. Your words stay on this phone for the next one."))
-        _hand_in(guest, name, True, entries)
+        return _hand_in(guest, name, True, entries)
 
     if name := guest.visit.writing_for or guest.seat:
         guest.page.forms[f"words:{name}"] = hand_in
@@ -132,6 +136,7 @@ def _button(guest: Guest, name: str, label: str, *, rewrite: bool = False, **loo
 
 def _ask_to_write(guest: Guest, name: str, rewrite: bool) -> None:
     visit = guest.visit
+    guest.put_off_the_call()
 
     def begin() -> None:
         visit.writing_for, visit.rewriting, visit.refused = name, rewrite, False
@@ -144,11 +149,18 @@ def _ask_to_write(guest: Guest, name: str, rewrite: bool) -> None:
     visit.ask(question, tr("Allow it only if this player is the one asking."), begin, lambda: name in writers(guest))
 
 
-def _hand_in(guest: Guest, name: str, replacing: bool, entries: list[Entry]) -> None:
+def _hand_in(guest: Guest, name: str, replacing: bool, entries: list[Entry]) -> str:
+    """Returns the thanks for late words. Before a game, the lobby says that they are in."""
+    late, thanks = guest.evening.late_words, ""
+    if not guest.before_a_game:
+        entries = [entry for entry in entries if entry.text.strip()][: late.room(name)]
     guest.own_words.hand_in(guest.device, name, entries, replacing=replacing)
     if not guest.before_a_game:
-        guest.evening.late_words.take()
+        late.take()
+        between_turns = guest.broadcast.scene == Phase.READY
+        thanks = tr("Your words are in the hat") if between_turns else tr("Your words go into the hat after this turn")
     _stop(guest)
+    return thanks
 
 
 def _make_do(guest: Guest) -> None:

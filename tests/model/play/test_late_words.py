@@ -17,6 +17,7 @@ def in_the_hat(party):
 def test_they_wait_for_the_end_of_the_turn_and_are_all_played(party):
     party.begin(hat=OWN, cards=[card(1)] * 6)
     assert party.evening.late_words.writers() == ["B", "C", "D"]
+    party.planner.update(own_count=3)
     write(party, "B", "one", "two", "w30")
     assert (in_the_hat(party), party.evening.late_words.writers()) == ([], ["C", "D"])
     party.finish_game()

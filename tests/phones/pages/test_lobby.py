@@ -131,10 +131,14 @@ def test_a_mistyped_name_is_corrected_with_its_seat_and_its_words(party):
 
 
 @pytest.mark.parametrize("typing", [False, True])
-def test_finding_ones_name_on_the_list_after_all_leaves_no_ghost(party, typing):
+@pytest.mark.parametrize("restart", [False, True])
+def test_finding_ones_name_on_the_list_after_all_leaves_no_ghost(party, typing, restart):
     party.planner.update(players=["Anna", "B"])
     phone = party.phone("1")
     phone.submit("name", "Ana")
+    if restart:
+        party.restart()
+        phone.wake()
     phone.tap("leave")
     phone.submit("rename", "anna") if typing else phone.tap("seat:Anna")
     assert (party.planner.value.players, party.link.devices[0].label) == (["Anna", "B"], "Anna")
@@ -149,11 +153,22 @@ def test_the_shared_phone_corrects_the_last_name_that_it_added(party):
     assert party.planner.value.players == ["Anna", "B"]
 
 
-def test_a_name_that_the_host_typed_is_not_a_guests_to_change(party):
+@pytest.mark.parametrize("typed_by", ["the host", "the guest, before a restart"])
+def test_a_correction_is_always_a_rename(party, typed_by):
+    party.planner.update(players=["B", "Ana"] if typed_by == "the host" else ["B"])
+    phone = party.phone("1")
+    phone.submit("name", "Ana")
+    party.restart()
+    phone.wake()
+    phone.tap("leave")
+    assert (phone.block("name"), phone.submit("rename", "Anna")) == (None, "")
+    assert (party.planner.value.players, party.link.devices[0].label) == (["B", "Anna"], "Anna")
+
+
+def test_a_guest_in_the_wrong_seat_leaves_it_to_its_player(party):
     party.planner.update(players=["A", "B"])
     (phone,) = party.seat("B")
-    phone.tap("leave")
-    assert phone.submit("rename", "C") != ""
+    phone.tap("leave", "disown")
     phone.submit("name", "C")
     assert (party.planner.value.players, party.link.devices[0].label) == (["A", "B", "C"], "C")
 
