@@ -54,7 +54,7 @@ export function button(spec, before, wordless = false) {
 
 // The second half of a double tap must not reach what a menu has just uncovered.
 export function shield(look = "") {
-  const node = element("div", `shield ${look}`);
+  const node = element("div", `shield ${look}`.trim());
   document.body.append(node);
   setTimeout(() => node.remove(), SHIELD_MS);
 }

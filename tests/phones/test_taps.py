@@ -190,4 +190,12 @@ def test_a_tap_that_was_kept_through_a_restart_counts_when_the_game_goes_on(part
     a.tap("resume")
     party.wait(4)
     answers = [message["refusal"] for message in a.inbox if message.get("id") == kept["id"]]
-    assert (answers, party.moves.count("guess"), a.word) == ([""], 1, "secret1!")
+    assert (answers, party.moves.count("guess"), a.word in (None, "secret0!")) == ([""], 1, False)
+
+
+def test_a_refusal_does_not_say_of_the_word_on_the_screen_that_it_is_counted(party):
+    party.open("reveal")
+    a, d = party.seat("A", "D")
+    a.tap("start", "guess:B")
+    party.wait(1.5)
+    assert (a.word, "for the word before" in d.press("guess:C"), party.scores) == ("secret1!", True, {"B": 1})

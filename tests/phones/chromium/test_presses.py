@@ -68,7 +68,7 @@ def test_late_presses_reach_their_word_or_hear_why_not(in_room):
         from_more(room, a, "replace")
         room.wait(1)
         room.touch(d, "guess:C")
-        expect(d.locator("#toast")).to_have_text("That word has just been replaced.")
+        expect(d.locator("#toast")).to_have_text("That press was for a word that has just been replaced.")
         assert guessers(room) == ["B"]
 
         # A child may always replace, so only the aim keeps it to one word.

@@ -50,7 +50,7 @@ def test_a_name_just_after_a_replacement_is_refused_with_the_reason(any_room):
     room.wait(1)
     room.key(Key.Key_3)
     assert guessers(room) == []
-    assert "That word has just been replaced." in room.seen
+    assert "That press was for a word that has just been replaced." in room.seen
 
 
 @pytest.mark.parametrize("teams", [False, True])

@@ -17,7 +17,7 @@ def move_on_word(moment: Moment[BoxedView], press: Press, timing: Timing) -> Jso
     correction = {"do": Move.REVISE if view.phase == Phase.PLAYING else Move.AMEND, "word": number}
     name, guessed = press.value, slip.fate == Fate.GUESSED
     if slip.fate == Fate.REPLACED:
-        raise RefusedError(tr("That word has just been replaced."))
+        raise RefusedError(tr("That press was for a word that has just been replaced."))
     if press.intent == Intent.VIOLATION:
         marking = {"do": Move.VIOLATION} if slip.fate == Fate.OPEN else {**correction, "violation": True}
         return None if slip.violation else marking
@@ -25,7 +25,7 @@ def move_on_word(moment: Moment[BoxedView], press: Press, timing: Timing) -> Jso
         return {"do": Move.GUESS, "by": [name] if name else []}
     if not guessed:
         raise RefusedError(tr("The turn is already over."))
-    by = _guessers(slip, press, timing.may_join)
+    by = _guessers(slip, press, timing.may_join, goes_on=view.phase == Phase.PLAYING)
     if by == slip.by:
         return None
     if press.intent == Intent.GUESS and Move.ALSO in view.legal and slip == view.turn.last_guessed:
@@ -33,14 +33,15 @@ def move_on_word(moment: Moment[BoxedView], press: Press, timing: Timing) -> Jso
     return {**correction, "by": list(by)}
 
 
-def _guessers(slip: SlipView, press: Press, may_join: bool) -> tuple[str, ...]:
+def _guessers(slip: SlipView, press: Press, may_join: bool, *, goes_on: bool) -> tuple[str, ...]:
     name = press.value
     if press.intent == Intent.GIVE:
         return (name,)
     if press.intent == Intent.SHARE and not press.wanted:
         return tuple(other for other in slip.by if other != name)
-    if press.intent not in (Intent.GUESS, Intent.SHARE):
-        raise RefusedError(tr("That word has already been guessed."))
-    if not may_join and press.intent == Intent.GUESS and (slip.by or not name):
-        raise RefusedError(tr("That word is already counted. For the next one, press again."))
+    too_late = not may_join and press.intent == Intent.GUESS and (slip.by or not name)
+    if press.intent not in (Intent.GUESS, Intent.SHARE) or (too_late and not goes_on):
+        raise RefusedError(tr("That press was for a word that has already been guessed."))
+    if too_late:
+        raise RefusedError(tr("That press was for the word before, already counted. Press again for the new one."))
     return (*slip.by, name) if name and name not in slip.by else slip.by

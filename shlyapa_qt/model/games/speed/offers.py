@@ -141,12 +141,12 @@ def _move_on_word(moment: Moment[SpeedView], press: Press, timing: Timing) -> Js
             two_words = view.phase == Phase.PLAYING and moment.status.word_known
             return Pause.VIOLATION if two_words else {"do": Move.LATE_VIOLATION}
     elif slip.fate == Fate.GUESSED and view.phase == Phase.PLAYING:
-        raise RefusedError(tr("That word is already counted. For the next one, press again."))
+        raise RefusedError(tr("That press was for the word before, already counted. Press again for the new one."))
     elif slip.fate == Fate.GUESSED:
-        raise RefusedError(tr("That word has already been guessed."))
+        raise RefusedError(tr("That press was for a word that has already been guessed."))
     elif press.intent == Intent.GUESS and slip == view.turn.slips[-1] and Move.GUESS in view.legal:
         return {"do": Move.GUESS}  # The last try has only just outrun it.
-    raise RefusedError(tr("That word has left play. It can be put right in the summary."))
+    raise RefusedError(tr("That press was for a word that has left play. It can be put right in the summary."))
 
 
 CONTROLS = Controls(Guard(step=0.8, word=0.8, lag=1.0), _offers, _corrections, _move_on_word)
