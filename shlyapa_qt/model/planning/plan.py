@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from shlyapa_qt.engine.boxed import variants
@@ -27,7 +26,6 @@ class PlanError(Exception):
     """Its text tells the host what to put right."""
 
 
-@dataclass(frozen=True)
 class Plan(Choices):
     @property
     def form(self) -> Form:

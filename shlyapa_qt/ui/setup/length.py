@@ -40,13 +40,12 @@ class LengthPanel(Rebuilt):
         ]
         dials = [(dial_stepper(dial, update), 2) for dial in length.dials]
         note = Line(length.warning or length.meaning, 15, colours.accent if length.warning else colours.muted)
-        note.setFixedHeight(px(28))
         body = column(
-            row(heading(tr("How long"), 21), (estimate, 1), gap=6),
+            row(heading(tr("How long"), 21), *offers, (estimate, 1), gap=6),
             STRETCH,
             row(self._measures(length), *dials, None if length.measures else (column(), 2), gap=16),
             STRETCH,
-            row((note, 1), *offers, gap=6),
+            note,
             gap=2,
         )
         body.setContentsMargins(px(20), px(12), px(20), px(10))

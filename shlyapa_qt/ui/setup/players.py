@@ -95,7 +95,7 @@ class _Top(Rebuilt):
         shelf = small(tr("Companies"), partial(doors.companies, self._context, companies), icon="users")
         return row(
             heading(tr("Who's playing"), 21),
-            (Line(trn("{n} player", "{n} players", count) if count else "", 15, theme.colours.muted), 1),
+            (Line(str(count) if count else "", 19, theme.colours.muted, "strong"), 1),
             shelf if count or companies.saved or companies.put_aside else None,
             last,
             gap=10,
