@@ -27,6 +27,14 @@ def test_only_the_phone_with_the_word_learns_of_its_meaning_and_only_by_asking(p
     assert "sense" not in str(performer.page)
 
 
+@pytest.mark.parametrize(("is_list", "caption"), [(False, "simple word"), (True, "")])
+def test_no_level_is_printed_under_a_word_of_a_list(party, is_list, caption):
+    party.open(mix={"language": "en", "levels": [], "packs": [], "list": is_list})
+    (performer,) = party.seat("A")
+    performer.tap("reveal", "start")
+    assert (performer.word, performer.block("slip")["caption"]) == ("secret0!", caption)
+
+
 def test_a_late_tap_does_not_take_the_hint_of_the_next_word(party):
     party.open(hat=HAT, **at_speed("explain"))
     (performer,) = party.seat("A")

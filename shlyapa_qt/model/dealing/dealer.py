@@ -57,9 +57,10 @@ class Dealer:
         return lists.whole_list(self.source(plan.mix), self.rng) if plan.source == WordSource.LIST else []
 
     def again_with(self, words: Sequence[Word], game: Game, plan: Plan) -> dict[str, Any]:
-        """The record of a game that is set up as this one was, for the plan's company."""
+        """The record of a game that is set up as this one was, for the plan's company, and ends with these words."""
         plan.check()
-        return lists.with_only({**game.head, **self.company(plan), "paper": False}, shuffled(words, self.rng))
+        record = {key: value for key, value in game.head.items() if key not in ("rounds", "target", "minutes", "paper")}
+        return lists.with_only({**record, **self.company(plan)}, shuffled(words, self.rng))
 
     def for_paper(self, mix: Mix, count: int, own: Iterable[Word] = ()) -> list[Word]:
         """A real hat cannot match words to cards, so those that can be mimed or drawn come first."""

@@ -88,6 +88,7 @@ def test_a_game_of_the_missed_words_has_no_others(form):
     missed = {turn.slips[-1].word.text for turn in party.state.history if not turn.slips[-1].guessed}
     assert sum(line.verdict == Verdict.MISSED for line in lines(party)) == len(missed) > 0
     party.evening.play_the_missed()
+    assert party.broadcast.game.turns_left is None
     while party.state.phase != "over":
         play_turn(party, 9)
     assert {word.text for _, word in party.played} == missed

@@ -129,7 +129,8 @@ def test_a_file_that_is_no_list_is_refused_and_another_can_follow(room, read, tm
 def with_a_pack(room):
     word_store = room.evening.library.word_store
     word_store.save_pack("Other", "en", "emu")
-    room.evening.planner.choose_packs([word_store.save_pack("Zoo", "en", "quokka\n[hard]\nmarsupial\n").id])
+    zoo = word_store.save_pack("Zoo", "en", "[meanings]\nquokka = a small wallaby\n[hard]\nmarsupial\n")
+    room.evening.planner.choose_packs([zoo.id])
     room.click("Themes and levels")
     room.click("Edit", 1)
 
@@ -162,7 +163,7 @@ def test_an_exported_pack_imports_as_it_was(room, with_a_pack, read, tmp_path):
     read()
     room.click("Play only these")
     packs = {pack.name: pack.entries for pack in room.evening.library.word_store.own_packs.values()}
-    assert packs["copy"] == packs["Zoo"]
+    assert packs["copy"] == packs["Zoo"] and packs["copy"]["quokka"].meaning == "a small wallaby"
 
 
 def test_deleting_the_only_chosen_pack_asks_first_and_leaves_a_hat_to_play_with(room, with_a_pack):
@@ -215,6 +216,13 @@ def test_slips_are_printed_unseen_and_the_next_print_has_new_ones(room, tmp_path
         pages += [words & set(page.split()) for page in text.split("\f")[:-1]]
     assert [len(page) for page in pages] == [36] * 4
     assert pages[0] | pages[1] | pages[2] == words
+
+
+def test_the_slips_of_a_list_have_its_meanings_and_no_levels(room, tmp_path):
+    room.evening.planner.play_list(room.evening.library.word_store.save_pack("Zoo", "en", "[meanings]\notter = выдра"))
+    room.clicks("A real hat", "Print slips", "Save the PDF")
+    room.choose_file(tmp_path / "slips.pdf")
+    assert text_of(tmp_path / "slips.pdf").split() == ["otter", "выдра"]
 
 
 def test_slips_can_be_printed_without_using_the_words_up(room, tmp_path):
