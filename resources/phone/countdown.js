@@ -13,5 +13,5 @@ function show(end) {
 
 on("clock", ({ reading }) => {
   clearTimeout(timer);
-  if (reading !== undefined) show(performance.now() + reading * 1000);
+  if (reading !== null) show(performance.now() + reading * 1000);
 });

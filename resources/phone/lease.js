@@ -10,7 +10,7 @@ export const isWord = (block) => block.name === "slip" && !block.secret;
 export function unlessLapsed(block) {
   if (valid || !isWord(block)) return block;
   const { zone, kind, name } = block;
-  return { zone, kind, name, text: "?", caption: link.texts.hidden, secret: true };
+  return { zone, kind, name, text: "?", caption: link.texts.hidden, secret: true, buttons: [] };
 }
 
 function lastFor(ms) {

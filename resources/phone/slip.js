@@ -32,7 +32,7 @@ function wording(text, kind = "") {
 
 export function slip(block, before) {
   const meaning = block.meaning && wording(block.meaning, "meaning");
-  const hint = block.buttons && button(block.buttons[0]);
+  const hint = block.buttons[0] && button(block.buttons[0]);
   const paper = element("div", `paper ${block.secret ? "secret" : ""} ${block.urgent ? "urgent" : (block.level ?? "")}`, wording(block.text), meaning, optional("small", "", block.caption), hint);
   if (block.picture) {
     paper.classList.add("pictured");

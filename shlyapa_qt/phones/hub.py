@@ -15,9 +15,18 @@ from shlyapa_qt.phones import lease, pad
 from shlyapa_qt.phones.company import CompanyFinder
 from shlyapa_qt.phones.current_page import current_page
 from shlyapa_qt.phones.late_lines import LateLines
-from shlyapa_qt.phones.messages import Pen, Ping, Tap
+from shlyapa_qt.phones.messages import (
+    Clock,
+    Done,
+    Lifted,
+    Look,
+    Pen,
+    Ping,
+    Pong,
+    Tap,
+)
 from shlyapa_qt.phones.own_words import OwnWords
-from shlyapa_qt.phones.page import Json, Page, own_texts
+from shlyapa_qt.phones.page import Page, own_texts
 from shlyapa_qt.phones.pages.guest import Guest
 from shlyapa_qt.phones.pages.lobby import farewell
 from shlyapa_qt.phones.pages.writing import typist
@@ -100,7 +109,7 @@ class Hub(QObject):
         self._word_holder.heard(phone.device)
         if isinstance(message, Ping):
             lease.renew(phone, self._session)
-            phone.channel.send({"type": "pong"})
+            phone.send(Pong())
         elif isinstance(message, Pen):
             self._draw(phone, message)
         elif message.kept and message.press:
@@ -109,20 +118,20 @@ class Hub(QObject):
         else:
             answer = self._answer_tap(phone, message)
             self.publish()
-            phone.channel.send(answer)
+            phone.send(answer)
 
-    def _answer_tap(self, phone: Phone, tap: Tap) -> Json:
+    def _answer_tap(self, phone: Phone, tap: Tap) -> Done:
         """A tap that is sent again for want of an answer gets the same answer."""
-        if (answer := dict(phone.visit.answers).get(tap.id)) is None:
+        answer = next((done for done in phone.visit.answers if done.id == tap.id), None)
+        if answer is None:
             try:
-                refusal, thanks = self._tap(phone, tap)
+                answer = self._tap(phone, tap)
             except PlanError as error:
-                refusal, thanks = str(error), ""
-            answer = {"type": "done", "id": tap.id, "refusal": refusal, "thanks": thanks}
-            phone.visit.answers.append((tap.id, answer))
+                answer = Done(tap.id, str(error))
+            phone.visit.answers.append(answer)
         return answer
 
-    def _answer_kept_taps(self) -> list[tuple[Phone, Json]]:
+    def _answer_kept_taps(self) -> list[tuple[Phone, Done]]:
         """The page has promised to send them, so they wait for a game that stands still."""
         answers = []
         for phone in self._phones.values():
@@ -153,7 +162,7 @@ class Hub(QObject):
             if page.scene == "drawing":
                 self._late_lines.lend(phone.device, pad.sheet_id(self._session))
         for phone, answer in answers:
-            phone.channel.send(answer)
+            phone.send(answer)
         self._send_clock()
         self._report()
         self._report_typing()
@@ -182,17 +191,14 @@ class Hub(QObject):
 
     def _show(self, phone: Phone, page: Page) -> None:
         settings = self._evening.settings.value
-        look = {"language": language(), "light": settings.light, "motion": settings.motion, "texts": own_texts()}
-        phone.tell({"type": "look", **look})
+        phone.tell(Look(language(), settings.light, settings.motion, own_texts()))
         with lease.covering(page, phone, self._session):
-            content = {"scene": page.scene, "mode": page.mode, "awake": page.awake, "blocks": page.blocks}
-            phone.tell({"type": "page", **content})
+            phone.tell(page.content)
 
     def _send_clock(self) -> None:
         if self._broadcast.scene in (Phase.PLAYING, Phase.REVIEW):
-            clock = {"type": "clock", "seconds": self._broadcast.seconds}
-            if self._broadcast.status.hold == Hold.READING:
-                clock["reading"] = round(self._session.seconds_to_read, 1)
+            reads = self._broadcast.status.hold == Hold.READING
+            clock = Clock(self._broadcast.seconds, round(self._session.seconds_to_read, 1) if reads else None)
             for device in self._phones.keys() & self.seating.holders.values():
                 self._phones[device].tell(clock)
 
@@ -205,24 +211,24 @@ class Hub(QObject):
             tuple(wish.request for wish in wishes),
         )
 
-    def _tap(self, phone: Phone, tap: Tap) -> tuple[str, str]:
-        """Carry it out. Returns why not, and the thanks."""
+    def _tap(self, phone: Phone, tap: Tap) -> Done:
+        """Carry it out, or say why not."""
         self._session.tick()
         self._follow()
         gate, in_game = self._evening.gate, self._broadcast.place == Place.GAME
         if tap.press and in_game:
             # One that was kept cannot have been caught by a change of its control.
-            return self._part(phone).press(tap.press, "" if tap.kept else tap.key), ""
+            return Done(tap.id, self._part(phone).press(tap.press, "" if tap.kept else tap.key))
         page = self._page(phone)
         if tap.key in page.forms:
-            return "", page.forms[tap.key](tap.entries) or ""
+            return Done(tap.id, thanks=page.forms[tap.key](tap.entries) or "")
         if tap.key not in page.acts:
-            return too_late(), ""
+            return Done(tap.id, too_late())
         if page.follows_the_game and not gate.scene_has_stood(phone.device):
-            return too_soon_to_count(), ""
+            return Done(tap.id, too_soon_to_count())
         with gate.acting(phone.device):
             page.acts[tap.key]()
-        return "", ""
+        return Done(tap.id)
 
     def _draw(self, phone: Phone, pen: Pen) -> None:
         if self._soon.isActive():
@@ -235,7 +241,7 @@ class Hub(QObject):
             # The phone drops its own copy of the line on this answer, so the finished stroke goes first.
             if phone.device == self._word_holder.holder:
                 pad.send_sheet(self._session.sketch, phone)
-            phone.channel.send({"type": "lifted", "line": pen.line})
+            phone.send(Lifted(pen.line))
 
     def _answer(self, request_id: str, allow: bool) -> None:
         self._follow()

@@ -5,6 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from shlyapa_qt.model.play.session import Session
+from shlyapa_qt.phones.messages import (
+    Lease,
+    Slip,
+)
 from shlyapa_qt.phones.page import Page
 from shlyapa_qt.phones.phone import Phone
 
@@ -15,7 +19,9 @@ TRUST_SECONDS = 3.1  # From when the phone was last heard: two of its pings, and
 def covering(page: Page, phone: Phone, session: Session) -> Iterator[None]:
     """Around the sending of a page. The lease goes first, unless it would bring back the word of the page before."""
     had_word = phone.has_word
-    phone.has_word = any(block["name"] == "slip" and not block.get("secret") for block in page.blocks)
+    phone.has_word = any(
+        name == "slip" and isinstance(block, Slip) and not block.secret for _, name, block in page.blocks
+    )
     if not had_word:
         renew(phone, session)
     yield
@@ -28,4 +34,4 @@ def renew(phone: Phone, session: Session) -> None:
     if phone.has_word:
         now = time.monotonic()
         until = min(phone.heard_at + TRUST_SECONDS, now + session.seconds_for_word)
-        phone.channel.send({"type": "lease", "now": round(now, 3), "until": round(until, 3)})
+        phone.send(Lease(round(now, 3), round(until, 3)))

@@ -1,19 +1,14 @@
-"""What a phone may say. Anything else reads as None."""
+"""All that a phone and the app say to each other. `to_json` gives the form in which it travels."""
 
-import hashlib
-import json
-import re
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
 from shlyapa_qt.drawing.strokes import Tool
-from shlyapa_qt.model.planning.choices import MAX_OWN_WORDS
-from shlyapa_qt.model.play.sketch import PEN_COLOURS, PEN_WIDTHS
-from shlyapa_qt.model.public.offer import Press, Target
-from shlyapa_qt.model.terms import Intent
-from shlyapa_qt.phones.page import Entry
+from shlyapa_qt.engine.terms import Level
+from shlyapa_qt.model.public.offer import Press
 
-MAX_POINTS = 32
-_DEVICE_KEY = re.compile("[0-9a-f]{32}")
+# From a phone. `reading.py` checks them.
 
 
 class Hello(NamedTuple):
@@ -23,6 +18,11 @@ class Hello(NamedTuple):
 
 class Ping(NamedTuple):
     pass
+
+
+class Entry(NamedTuple):
+    text: str
+    ticked: bool
 
 
 class Tap(NamedTuple):
@@ -48,71 +48,292 @@ class Pen(NamedTuple):
     nib: Nib | None = None  # It comes with `down`, since the pad's own pen may have changed by then.
 
 
-Message = Hello | Ping | Tap | Pen
+FromPhone = Hello | Ping | Tap | Pen
 
 
-def read(text: str) -> Message | None:
-    try:
-        return _message(json.loads(text))
-    except (ValueError, RecursionError):
-        return None
+# The parts of blocks.
+
+Tone = Literal["", "gold", "plain", "grave", "small"]
 
 
-def _message(data: object) -> Message | None:
-    match data:
-        case {"type": "hello", "key": str(key), **rest} if _DEVICE_KEY.fullmatch(key):
-            # The key proves who the phone is, so only its digest is stored or shown.
-            number = rest.get("number")
-            return Hello(hashlib.sha256(key.encode()).hexdigest()[:16], number if isinstance(number, int) else 0)
-        case {"type": "ping"}:
-            return Ping()
-        case {"type": "tap", "id": int(id_), "key": str(key), **rest}:
-            return Tap(id_, key, _press(rest.get("press")), _entries(rest.get("entries", [])), rest.get("kept") is True)
-        case {"type": "pen", "sheet": str(sheet), "line": int(line), "points": list(points), **rest} if (
-            len(points) <= MAX_POINTS
-        ):
-            down, up = rest.get("down") is True, rest.get("up") is True
-            return Pen(sheet, line, down, up, [_point(p) for p in points], _nib(rest.get("nib")))
-    return None
+class Face(TypedDict, total=False):
+    """How a button looks and behaves."""
+
+    press: Press  # For one of the game's. The phone sends it back as it is.
+    icon: str
+    hint: str
+    cost: str
+    tone: Tone
+    off: bool
+    on: bool | None  # None unless it shows a mark.
+    patient: bool  # A tap with no connection is kept, and sent later.
+    more: bool  # It lies in the menu.
+    wordless: bool
+    countdown: bool  # It shows a mime's seconds to read.
+    settles: float  # The seconds for which it ignores taps after a change.
+    colour: str
+    nib: float
+    together: "Button"  # What it is while "Together" is on.
 
 
-def _press(value: object) -> Press | None:
-    match value:
-        case None:
-            return None
-        case [str(intent), [str(game), int(turn), int() | None as word, int(step)], str(which), bool(wanted)]:
-            return Press(Intent(intent), Target(game, turn, word, step), which, wanted)
-    raise ValueError("not a press")
+class Button(Face):
+    key: str
+    label: str
 
 
-def _entries(value: object) -> list[Entry]:
-    if not isinstance(value, list) or len(value) > MAX_OWN_WORDS:
-        raise ValueError("not a list of entries")
-    return [_entry(item) for item in value]
+class Popup(TypedDict, total=False):
+    """The button that opens a group of buttons."""
+
+    icon: str
+    hint: str
+    tone: Literal["gold"]
+    off: bool
+    stays: float  # Seconds, after a choice.
 
 
-def _entry(value: object) -> Entry:
-    match value:
-        case [str(text), bool(ticked)]:
-            return Entry(text, ticked)
-    raise ValueError("not an entry")
+class Row(TypedDict):
+    label: str
+    value: NotRequired[str]
+    hint: NotRequired[str]
+    gain: NotRequired[str]
+    icon: NotRequired[str]
+    up: NotRequired[bool]  # It is this side's turn.
+    own: NotRequired[bool]
 
 
-def _nib(value: object) -> Nib | None:
-    match value:
-        case None:
-            return None
-        case ["pen" | "eraser" | "fill" as tool, str(colour), float(width)] if (
-            colour in PEN_COLOURS and width in PEN_WIDTHS
-        ):
-            return Nib(tool, colour, width)
-    raise ValueError("not a pen of the pad")
+class Alarm(TypedDict):
+    title: str
+    text: str
 
 
-def _point(value: object) -> tuple[float, float, float]:
-    match value:
-        case [int() | float() as x, int() | float() as y, int() | float() as seconds] if (
-            0 <= x <= 1 and 0 <= y <= 1 and 0 <= seconds < 1e10
-        ):
-            return x, y, seconds
-    raise ValueError("not a point on the sheet")
+class Brush(TypedDict):
+    tool: Tool
+    colour: str
+    width: float  # As painted.
+    nib: Nib
+
+
+Style = Literal["list", "names", "lone", "step", "next", "tiles", "chips", "bar", "pens", "quiet"]
+
+# The blocks of a page. `resources/phone/blocks.js` draws them.
+
+
+@dataclass
+class Heading:
+    icon: str
+    title: str
+    text: str = ""
+    clock: bool = False
+    seconds: int | None = None  # Of the whole turn.
+    alarm: Alarm | None = None
+    buttons: Sequence[Button] = ()
+
+
+@dataclass
+class Banner:
+    icon: str
+    title: str
+    text: str
+
+
+@dataclass
+class Note:
+    text: str
+    icon: str
+
+
+@dataclass
+class Card:
+    icon: str
+    title: str
+    text: str = ""
+    time: str = ""
+    back: bool = False
+
+
+@dataclass
+class Die:
+    face: int
+    label: str
+    value: str
+
+
+@dataclass
+class Conditions:
+    rows: list[Row]
+    lost: bool
+
+
+@dataclass
+class Bill:
+    rows: list[Row]
+    label: str
+    value: str
+
+
+@dataclass
+class Scores:
+    rows: list[Row]
+    title: str = ""
+    wide: bool = False
+
+
+@dataclass
+class Slip:
+    text: str
+    caption: str = ""
+    secret: bool = False  # It stands in the place of a word that it does not show.
+    urgent: bool = False
+    level: Level | None = None
+    veil: str = ""  # The label of what covers the word until it is tapped.
+    picture: str = ""
+    meaning: str = ""
+    buttons: Sequence[Button] = ()
+
+
+@dataclass
+class Buttons:
+    buttons: list[Button]
+    style: Style = "list"
+    title: str = ""
+    label: str = ""  # For a popup, or a screen reader.
+    popup: Popup | None = None
+    folded: bool = False
+    opened: bool = False
+    asks: bool = False  # It holds a question that is still open.
+    insists: bool = False
+
+
+@dataclass
+class Last:
+    """The last guessed word."""
+
+    word: int | None
+    text: str
+    by: str
+    buttons: list[Button]
+    together: str
+    empty: str
+    tall: bool
+
+
+@dataclass
+class Form:
+    fields: list[str]
+    submit: str
+    most: int  # Characters in a field.
+    text: str = ""
+    capitals: bool = False
+    tick: str = ""
+    hint: str = ""
+    long: bool = False
+    draft: str | None = None  # Under which name the phone keeps what is typed, if not the form's own.
+    fleeting: bool = False  # That is forgotten once the form is left.
+
+
+@dataclass
+class Pad:
+    label: str
+    hint: str
+    sheet: str
+    pen: Brush | None
+
+
+@dataclass
+class Picture:
+    address: str
+    label: str
+
+
+@dataclass
+class Download:
+    address: str
+    file: str
+    label: str
+    iphone: str
+
+
+@dataclass
+class Rejoin:
+    label: str
+
+
+_Told = Heading | Banner | Note | Card | Die | Conditions | Bill | Scores | Slip | Picture
+Block = _Told | Buttons | Last | Form | Pad | Download | Rejoin
+Zone = Literal["head", "main", "side", "foot"]
+
+
+class Placed(NamedTuple):
+    zone: Zone
+    name: str  # The phone redraws only those blocks, by name, that have changed.
+    block: Block
+
+
+# To a phone.
+
+
+@dataclass
+class Look:
+    language: str
+    light: bool
+    motion: bool
+    texts: dict[str, str]
+
+
+@dataclass
+class PageContent:
+    scene: str
+    mode: str
+    awake: bool
+    blocks: list[Placed]
+
+
+@dataclass
+class Clock:
+    seconds: int
+    reading: float | None
+
+
+@dataclass
+class Lease:
+    now: float
+    until: float
+
+
+@dataclass
+class Sheet:
+    keep: int
+    strokes: list[dict[str, object]]  # As a record holds them.
+
+
+@dataclass
+class Lifted:
+    line: int
+
+
+@dataclass
+class Done:
+    id: int
+    refusal: str = ""
+    thanks: str = ""
+
+
+@dataclass
+class Pong:
+    pass
+
+
+ToPhone = Look | PageContent | Clock | Lease | Sheet | Lifted | Done | Pong
+
+
+def to_json(message: ToPhone) -> dict[str, Any]:
+    if not isinstance(message, PageContent):
+        return {"type": type(message).__name__.lower(), **vars(message)}
+    blocks = [
+        {"zone": zone, "kind": kind_of(block), "name": name, **vars(block)} for zone, name, block in message.blocks
+    ]
+    return {"type": "page", **vars(message), "blocks": blocks}
+
+
+def kind_of(block: Block) -> str:
+    return type(block).__name__.lower()

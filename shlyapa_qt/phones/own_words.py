@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.saving.stored import Stored
-from shlyapa_qt.phones.page import Entry
+from shlyapa_qt.phones.messages import (
+    Entry,
+)
 from shlyapa_qt.phones.seating import MOST_REMEMBERED
 from shlyapa_qt.words.text import word_key
 

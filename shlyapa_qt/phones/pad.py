@@ -2,24 +2,33 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Unpack
 
 from shlyapa_qt.drawing.strokes import Tool, stroke_to_json, visible
 from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.play.session import Session
 from shlyapa_qt.model.play.sketch import PEN_COLOURS, PEN_WIDTHS, Sketch
-from shlyapa_qt.phones.messages import Pen
-from shlyapa_qt.phones.page import Json, Page
+from shlyapa_qt.phones.messages import (
+    Brush,
+    Button,
+    Face,
+    Nib,
+    Pad,
+    Pen,
+    Sheet,
+)
+from shlyapa_qt.phones.page import Page
 from shlyapa_qt.phones.phone import Phone
 
 
 def add_pad(page: Page, session: Session) -> None:
     sketch = session.sketch
 
-    def button(key: str, label: str, act: Callable[[], None], **look: object) -> Json:
-        return page.button(f"pen:{key}", label, act, **({"off": not sketch.enabled} | look))
+    def button(key: str, label: str, act: Callable[[], None], **face: Unpack[Face]) -> Button:
+        return page.button(f"pen:{key}", label, act, **Face(off=not sketch.enabled) | face)
 
-    def tool(name: Tool, label: str, icon: str) -> Json:
+    def tool(name: Tool, label: str, icon: str) -> Button:
         on = sketch.tool == name
         return button(name, label, partial(sketch.set_tool, "pen" if on else name), icon=icon, on=on)
 
@@ -39,15 +48,16 @@ def add_pad(page: Page, session: Session) -> None:
         button("redo", tr("Redo the stroke"), sketch.redo, icon="redo-2", off=not sketch.can_redo),
         button("clear", tr("Clear the sheet"), sketch.clear, icon="trash-2", off=not sketch.can_clear),
     ]
-    pen: Json = {"tool": sketch.tool, "colour": sketch.colour, "width": sketch.line_width(sketch.tool)}
-    pen["nib"] = [sketch.tool, sketch.colour, sketch.width]
+    nib = Nib(sketch.tool, sketch.colour, sketch.width)
+    pen: Brush = {"tool": sketch.tool, "colour": sketch.colour, "width": sketch.line_width(sketch.tool), "nib": nib}
     page.add(
         "main",
-        "pad",
-        label=tr("Drawing sheet"),
-        hint=tr("Turn the phone for a bigger sheet"),
-        sheet=sheet_id(session),
-        pen=pen if sketch.enabled else None,
+        Pad(
+            label=tr("Drawing sheet"),
+            hint=tr("Turn the phone for a bigger sheet"),
+            sheet=sheet_id(session),
+            pen=pen if sketch.enabled else None,
+        ),
     )
     page.buttons("main", "pens", [*pots, *nibs, *tools], style="pens", label=tr("Drawing tools"))
 
@@ -96,4 +106,4 @@ def send_sheet(sketch: Sketch, phone: Phone) -> None:
             break
         keep += 1
     phone.strokes = strokes
-    phone.channel.send({"type": "sheet", "keep": keep, "strokes": [stroke_to_json(s) for s in strokes[keep:]]})
+    phone.send(Sheet(keep, [stroke_to_json(stroke) for stroke in strokes[keep:]]))

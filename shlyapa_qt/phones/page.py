@@ -1,19 +1,28 @@
 """What one phone shows. Its own buttons and forms are also all that it may do beside the game's presses."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, NamedTuple
+from typing import Unpack
 
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.public.offer import Offer
 from shlyapa_qt.model.terms import Intent
+from shlyapa_qt.phones.messages import (
+    Block,
+    Button,
+    Buttons,
+    Entry,
+    Face,
+    Form,
+    Note,
+    PageContent,
+    Placed,
+    Popup,
+    Style,
+    Zone,
+    kind_of,
+)
 
-Json = dict[str, Any]
-Zone = Literal["head", "main", "side", "foot"]
-
-
-class Entry(NamedTuple):
-    text: str
-    ticked: bool
+Submit = Callable[[list[Entry]], str | None]  # It may return its thanks.
 
 
 def own_texts() -> dict[str, str]:
@@ -33,12 +42,20 @@ def own_texts() -> dict[str, str]:
     }
 
 
-def offer_button(offer: Offer, **look: object) -> Json:
-    """The phone sends `press` back as it is. One that names a word means the same however late it comes."""
-    patient = offer.press.target.word is not None and offer.intent != Intent.COVER
-    button = {"key": offer.key, "press": offer.press, "patient": patient, "label": offer.label, "icon": offer.icon}
-    button |= {"off": not offer.enabled, "on": offer.on, "cost": offer.cost, "tone": "grave" if offer.grave else ""}
-    return button | look
+def offer_button(offer: Offer, **face: Unpack[Face]) -> Button:
+    return {
+        "key": offer.key,
+        "press": offer.press,
+        # A press that names a word means the same however late it comes.
+        "patient": offer.press.target.word is not None and offer.intent != Intent.COVER,
+        "label": offer.label,
+        "icon": offer.icon,
+        "off": not offer.enabled,
+        "on": offer.on,
+        "cost": offer.cost,
+        "tone": "grave" if offer.grave else "",
+        **face,
+    }
 
 
 class Page:
@@ -47,27 +64,41 @@ class Page:
         self.mode = ""
         self.follows_the_game = False  # It changes with the scene, perhaps under a finger.
         self.awake = False  # The phone must not lock by itself.
-        self.blocks: list[Json] = []
+        self.blocks: list[Placed] = []
         self.acts: dict[str, Callable[[], object]] = {}
-        self.forms: dict[str, Callable[[list[Entry]], str | None]] = {}  # Each may return its thanks.
+        self.forms: dict[str, Submit] = {}
 
-    def add(self, zone: Zone, kind: str, name: str = "", /, **content: object) -> None:
-        """The phone redraws only those blocks, by name, that have changed."""
-        self.blocks.append({"zone": zone, "kind": kind, "name": name or kind, **content})
+    @property
+    def content(self) -> PageContent:
+        return PageContent(self.scene, self.mode, self.awake, self.blocks)
+
+    def add(self, zone: Zone, block: Block, name: str = "") -> None:
+        self.blocks.append(Placed(zone, name or kind_of(block), block))
 
     def note(self, zone: Zone, name: str, text: str, icon: str = "") -> None:
-        self.add(zone, "note", name, text=text, icon=icon)
+        self.add(zone, Note(text, icon), name)
 
-    def button(self, key: str, label: str, act: Callable[[], object], **look: object) -> Json:
-        """One of the phone's own. A `patient` one is sent when the link is back."""
+    def button(self, key: str, label: str, act: Callable[[], object], **face: Unpack[Face]) -> Button:
+        """One of the phone's own."""
         self.acts[key] = act
-        return {"key": key, "label": label, **look}
+        return {"key": key, "label": label, **face}
 
-    def buttons(self, zone: Zone, name: str, buttons: Iterable[Json | None], **look: object) -> None:
+    def buttons(
+        self,
+        zone: Zone,
+        name: str,
+        buttons: Iterable[Button | None],
+        *,
+        style: Style = "list",
+        title: str = "",
+        label: str = "",
+        popup: Popup | None = None,
+        folded: bool = False,
+    ) -> None:
         if offered := [button for button in buttons if button]:
-            self.add(zone, "buttons", name, buttons=offered, **look)
+            self.add(zone, Buttons(offered, style, title, label, popup, folded), name)
 
-    def form(self, zone: Zone, key: str, act: Callable[[list[Entry]], str | None], **content: object) -> None:
-        self.forms[key] = act
+    def form(self, zone: Zone, key: str, submit: Submit, form: Form) -> None:
+        self.forms[key] = submit
         self.awake = True
-        self.add(zone, "form", key, **content)
+        self.add(zone, form, key)

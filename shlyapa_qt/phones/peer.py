@@ -2,10 +2,14 @@
 
 from functools import partial
 
-from shlyapa_qt.phones import messages
+from shlyapa_qt.phones import reading
 from shlyapa_qt.phones.hub import Hub
 from shlyapa_qt.phones.link.connection import STEP_COST, Errand
-from shlyapa_qt.phones.messages import Hello, Message, Pen
+from shlyapa_qt.phones.messages import (
+    FromPhone,
+    Hello,
+    Pen,
+)
 from shlyapa_qt.phones.phone import Channel, Phone
 
 
@@ -15,7 +19,7 @@ class PhonePeer:
         self.phone: Phone | None = None
 
     def read(self, text: str) -> Errand | None:
-        message = messages.read(text)
+        message = reading.read(text)
         if isinstance(message, Hello):
             return Errand(partial(self._greet, message))
         if message is None or self.phone is None:
@@ -30,7 +34,7 @@ class PhonePeer:
         self.phone = self.phone or self._hub.connect_phone(hello.device, self._channel, hello.number)
 
 
-def _cost(message: Message) -> int:
+def _cost(message: FromPhone) -> int:
     if not isinstance(message, Pen):
         return STEP_COST
     mid_line = message.points and not message.down and not message.up

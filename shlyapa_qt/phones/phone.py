@@ -6,12 +6,17 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from shlyapa_qt.drawing.strokes import Stroke
 from shlyapa_qt.model.phone_link import Request
-from shlyapa_qt.phones.messages import Pen, Tap
-from shlyapa_qt.phones.page import Json
+from shlyapa_qt.phones.messages import (
+    Done,
+    Pen,
+    Tap,
+    ToPhone,
+    to_json,
+)
 
 DISMISSED = 4000  # The close code after which a page does not reconnect by itself.
 MOST_RESENT = 200  # Taps, or lines, that a phone may send again for want of an answer.
@@ -20,7 +25,7 @@ _places = count()
 
 
 class Channel(Protocol):
-    def send(self, message: Json) -> None: ...
+    def send(self, message: dict[str, Any]) -> None: ...
 
     def close(self, code: int) -> None: ...
 
@@ -54,7 +59,7 @@ class Visit:
     open_form: str | None = None  # Whose words its form was taking when it last showed the lobby.
     enough_left_over: bool = False  # Its player writes nothing new for the next game.
     rewriting: bool = False  # The words being typed replace those in the hat.
-    answers: deque[tuple[int, Json]] = field(default_factory=lambda: deque(maxlen=MOST_RESENT))
+    answers: deque[Done] = field(default_factory=lambda: deque(maxlen=MOST_RESENT))
     lines: deque[int] = field(default_factory=lambda: deque(maxlen=MOST_RESENT))  # Those that came whole.
     last_line: tuple[int, tuple[Stroke, ...]] | None = None  # With the sheet as it was before it.
 
@@ -89,10 +94,13 @@ class Phone:
         self.line: int | None = None  # The one under its finger.
         self.late_line: Pen | None = None  # As much of it as has come.
         self.kept_taps: deque[Tap] = deque(maxlen=MOST_RESENT)  # It sends them again until they are answered.
-        self._told: dict[str, Json] = {}
+        self._told: dict[type, ToPhone] = {}
 
-    def tell(self, message: Json) -> None:
+    def send(self, message: ToPhone) -> None:
+        self.channel.send(to_json(message))
+
+    def tell(self, message: ToPhone) -> None:
         """Send it, unless the last message of its type was the same."""
-        if self._told.get(message["type"]) != message:
-            self._told[message["type"]] = message
-            self.channel.send(message)
+        if self._told.get(type(message)) != message:
+            self._told[type(message)] = message
+            self.send(message)

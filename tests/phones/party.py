@@ -7,7 +7,7 @@ from random import Random
 from shlyapa_qt.model.evening import Evening
 from shlyapa_qt.model.phone_link import PhoneLink
 from shlyapa_qt.model.play.clock import TimeSource
-from shlyapa_qt.phones import messages, pad
+from shlyapa_qt.phones import pad, reading
 from shlyapa_qt.phones.hub import Hub
 from shlyapa_qt.records.game import Game
 from shlyapa_qt.storage.database import Database
@@ -44,7 +44,7 @@ def device_key(name):
 class PretendPhone:
     def __init__(self, party, name):
         self.party = party
-        self.device = messages.read(json.dumps({"type": "hello", "key": device_key(name)})).device
+        self.device = reading.read(json.dumps({"type": "hello", "key": device_key(name)})).device
         self.inbox = []
         self.reachable = True
         party.phones.append(self)
@@ -94,7 +94,7 @@ class PretendPhone:
         return {"type": "tap", "id": next(_ids), "key": key, "press": self.buttons[key].get("press")}
 
     def say(self, message):
-        self.party.hub.receive(self.phone, messages.read(json.dumps(message)))
+        self.party.hub.receive(self.phone, reading.read(json.dumps(message)))
 
     def fire(self, message):
         self.say(message)

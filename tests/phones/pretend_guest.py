@@ -2,8 +2,7 @@
 
 from itertools import count
 
-from shlyapa_qt.phones.messages import Tap
-from shlyapa_qt.phones.page import Entry
+from shlyapa_qt.phones.messages import Entry, Tap
 
 
 class PretendGuest:

@@ -4,7 +4,7 @@ import pytest
 
 from shlyapa_qt.model.play.sketch import PEN_COLOURS, PEN_WIDTHS
 from shlyapa_qt.model.terms import Act
-from shlyapa_qt.phones.messages import read
+from shlyapa_qt.phones.reading import read
 
 RED = ["pen", PEN_COLOURS[1], PEN_WIDTHS[1]]
 POINTS = [[0.1, 0.1, 0], [0.3, 0.4, 0.1], [0.6, 0.5, 0.2]]

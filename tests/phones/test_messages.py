@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shlyapa_qt.model.public.offer import Press, Target
-from shlyapa_qt.phones.messages import Entry, Pen, Tap, read
+from shlyapa_qt.phones.messages import Entry, Pen, Tap
+from shlyapa_qt.phones.reading import read
 
 PRESS = ["guess", ["game", 0, 7, 0], "Аня", True]
 TAP = {"type": "tap", "id": 1, "key": "name", "press": PRESS, "entries": [["Аня", False]]}

@@ -106,7 +106,7 @@ def test_the_stealing_team_cannot_read_the_word_by_marking_it(party):
     assert not [key for key in rival.buttons if key.startswith("mark")]
     assert rival.fire(performer.aim("mark_guessed0"))
     party.wait(5)
-    assert "secret" not in str(rival.inbox).replace("'secret':", "") and "steal" in party.broadcast.game.legal
+    assert not re.search(r"secret\d", str(rival.inbox)) and "steal" in party.broadcast.game.legal
 
 
 def test_a_word_of_the_summary_can_only_lose_its_point(party):

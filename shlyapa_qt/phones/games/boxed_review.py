@@ -10,7 +10,8 @@ from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.offer import control_key
 from shlyapa_qt.model.terms import Intent, Spot
 from shlyapa_qt.phones.games.boxed import turn_of, view_of
-from shlyapa_qt.phones.page import Json, offer_button
+from shlyapa_qt.phones.messages import Bill, Button, Buttons, Heading, Row, Scores, Slip
+from shlyapa_qt.phones.page import offer_button
 from shlyapa_qt.phones.pages import controls
 from shlyapa_qt.phones.pages.context import PageContext
 
@@ -18,14 +19,14 @@ from shlyapa_qt.phones.pages.context import PageContext
 def review(context: PageContext) -> None:
     page, view, turn = context.page, view_of(context), turn_of(context)
     who, rival = view.side_named(turn.side).label, turn.rival and view.side_named(turn.rival)
-    page.add("head", "heading", icon=captions.MODE_ICONS[turn.mode], title=boxed_captions.outcome(turn), text=who)
+    page.add("head", Heading(icon=captions.MODE_ICONS[turn.mode], title=boxed_captions.outcome(turn), text=who))
     for index, slip in enumerate(turn.slips):
         _add_slip(context, index, slip)
-    rows = [{"label": words, "value": signed(points)} for _, words, points in boxed_captions.bill_rows(turn)]
+    rows: list[Row] = [{"label": words, "value": signed(points)} for _, words, points in boxed_captions.bill_rows(turn)]
     if rival and turn.steal:
-        row = {"label": tr("Stolen: {name}", name=rival.label), "value": signed(rival.gain), "icon": "swords"}
-        page.add("side", "scores", "stolen", rows=[row])
-    page.add("side", "bill", rows=rows, label=tr("This turn"), value=signed(turn.total))
+        row: Row = {"label": tr("Stolen: {name}", name=rival.label), "value": signed(rival.gain), "icon": "swords"}
+        page.add("side", Scores(rows=[row]), "stolen")
+    page.add("side", Bill(rows=rows, label=tr("This turn"), value=signed(turn.total)))
     if not context.offers.every:
         context.add_scores()
     elif rival and Move.STEAL in view.legal:
@@ -44,16 +45,18 @@ def _add_slip(context: PageContext, index: int, slip: SlipView) -> None:
     caption = " · ".join(filter(None, (fate, tr("violation") if slip.violation else "", by_whom)))
     text, secret = captions.slip_text(slip, index), slip.text is None
     page.add(
-        "main", "slip", f"slip{index}", text=text, caption=caption, level=None if secret else slip.level, secret=secret
+        "main", Slip(text=text, caption=caption, level=None if secret else slip.level, secret=secret), f"slip{index}"
     )
     guessed = slip.fate == Fate.GUESSED
     unowned = guessed and not slip.by and not view.in_teams
-    look = {"title": tr("Who guessed?") if unowned else tr("Correct this"), "asks": unowned}
-    look |= {"opened": unowned or (guessed and _has_colours(context)), "insists": context.status.asks_for_guesser}
-    page.buttons("main", f"amend{index}", _marks(context, slip), style="chips", folded=True, **look)
+    if marks := _marks(context, slip):
+        title = tr("Who guessed?") if unowned else tr("Correct this")
+        opened, insists = unowned or (guessed and _has_colours(context)), context.status.asks_for_guesser
+        fold = Buttons(marks, "chips", title, folded=True, opened=opened, asks=unowned, insists=insists)
+        page.add("main", fold, f"amend{index}")
 
 
-def _marks(context: PageContext, slip: SlipView) -> list[Json]:
+def _marks(context: PageContext, slip: SlipView) -> list[Button]:
     """With a dimmed place for each that another correction may bring, so that no word below moves."""
     view = view_of(context)
     offered = [offer for offer in context.offers.at(Spot.SUMMARY) if offer.press.target.word == slip.serial]
@@ -62,7 +65,7 @@ def _marks(context: PageContext, slip: SlipView) -> list[Json]:
     places = [(Intent.MARK_GUESSER, name, view.label(name)) for name in slip.may_guess if not view.in_teams]
     places += [(Intent.MARK_LEVEL, str(level), captions.level_name(level)) for level in LEVELS if _has_colours(context)]
     keys = {control_key(intent, value, slip.serial): label for intent, value, label in places}
-    dimmed: dict[str, Json] = {key: {"key": key, "label": label, "off": True} for key, label in keys.items()}
+    dimmed: dict[str, Button] = {key: {"key": key, "label": label, "off": True} for key, label in keys.items()}
     return list((dimmed | {offer.key: offer_button(offer) for offer in offered}).values())
 
 

@@ -7,6 +7,7 @@ from shlyapa_qt.i18n import signed, tr
 from shlyapa_qt.model.games.speed import captions as speed_captions
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.terms import Spot
+from shlyapa_qt.phones.messages import Card, Heading, Slip
 from shlyapa_qt.phones.page import offer_button
 from shlyapa_qt.phones.pages import controls
 from shlyapa_qt.phones.pages.context import PageContext
@@ -18,7 +19,7 @@ def ready(context: PageContext) -> None:
     name = view.label(view.performer)
     where = speed_captions.leg_number(view) if view.repeats_words else captions.turn_number(view)
     page.mode = str(view.mode)
-    page.add("head", "heading", icon="hat", title=tr("Next up: {name}", name=name), text=where)
+    page.add("head", Heading(icon="hat", title=tr("Next up: {name}", name=name), text=where))
     title = captions.mode_name(view.mode)
     if part.performs:
         title = tr("Your turn!")
@@ -28,7 +29,7 @@ def ready(context: PageContext) -> None:
         title = tr("{name}, take the phone", name=name)
     text = speed_captions.rule(view.mode)
     page.add(
-        "main", "card", icon=captions.MODE_ICONS[view.mode], title=title, text=text, time=captions.seconds(view.seconds)
+        "main", Card(icon=captions.MODE_ICONS[view.mode], title=title, text=text, time=captions.seconds(view.seconds))
     )
     if view.refilled:
         page.note("main", "refill", speed_captions.refill(view), "hat")
@@ -70,13 +71,13 @@ def review(context: PageContext) -> None:
     page, view, turn = context.page, _view(context), context.turn
     title, scorers = speed_captions.outcome(view, turn), speed_captions.scorers(view, turn)[1]
     page.add(
-        "head", "heading", icon=captions.MODE_ICONS[turn.mode], title=title, text=f"{scorers} {signed(turn.guessed)}"
+        "head", Heading(icon=captions.MODE_ICONS[turn.mode], title=title, text=f"{scorers} {signed(turn.guessed)}")
     )
     # The last word is the likeliest to be wrong.
     for index, slip in reversed(list(enumerate(turn.slips))):
         secret = slip.text is None or slip.fate != Fate.GUESSED
-        look = {"caption": captions.fate(slip), "level": None if secret else slip.level, "secret": secret}
-        page.add("main", "slip", f"slip{index}", text=captions.slip_text(slip, index), **look)
+        text, level = captions.slip_text(slip, index), None if secret else slip.level
+        page.add("main", Slip(text, captions.fate(slip), secret, level=level), f"slip{index}")
         marks = [offer_button(o) for o in context.offers.at(Spot.SUMMARY) if o.press.target.word == slip.serial]
         page.buttons("main", f"amend{index}", marks, style="chips", folded=True, title=tr("Correct this"))
     if not context.status.practice:

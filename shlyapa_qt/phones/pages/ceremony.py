@@ -3,6 +3,7 @@
 from shlyapa_qt.i18n import number, tr, trn
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.terms import Act
+from shlyapa_qt.phones.messages import Row, Scores
 from shlyapa_qt.phones.pages.context import PageContext
 
 
@@ -14,7 +15,7 @@ def add_ceremony(context: PageContext) -> None:
     elif broadcast.finale and broadcast.finale.can_play_off:
         page.note("main", "act", tr("The host can start a play-off"), "swords")
     if programme.totals and Act.TOTAL in show.seen:
-        rows = [
+        rows: list[Row] = [
             {
                 "label": total.label,
                 "hint": trn("{n} win", "{n} wins", total.wins) if total.wins else "",
@@ -24,12 +25,12 @@ def add_ceremony(context: PageContext) -> None:
             }
             for total in programme.totals
         ]
-        page.add("side", "scores", "total", rows=rows, title=captions.act_name(Act.TOTAL))
+        page.add("side", Scores(rows=rows, title=captions.act_name(Act.TOTAL)), "total")
     if given := [award for award in programme.awards if award in broadcast.given]:
         rows = [
             {"label": captions.listed(won.winners), "hint": " · ".join(captions.award(won)), "icon": "trophy"}
             for won in given
         ]
-        page.add("side", "scores", "awards", rows=rows, title=tr("Awards"), wide=True)
+        page.add("side", Scores(rows=rows, title=tr("Awards"), wide=True), "awards")
     if not broadcast.all_awards_given:
         page.note("side", "to_come", tr("The awards will be here, and in the picture, after the big screen."), "award")

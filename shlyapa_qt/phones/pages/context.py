@@ -6,6 +6,11 @@ from shlyapa_qt.engine.terms import Phase, Presence
 from shlyapa_qt.engine.views import SideView, TurnView
 from shlyapa_qt.i18n import number, signed, tr
 from shlyapa_qt.model.public import captions
+from shlyapa_qt.phones.messages import (
+    Heading,
+    Row,
+    Scores,
+)
 from shlyapa_qt.phones.pages.guest import Guest
 from shlyapa_qt.phones.part import Part
 from shlyapa_qt.phones.word_holder import WordHolder
@@ -73,15 +78,15 @@ class PageContext:
                 text = tr("You are sitting out. Tell the host when you want to play again.")
             self.page.note("main", "away", text, "armchair")
 
-    def add_performer(self, text: str, **content: object) -> None:
+    def performer_heading(self, text: str) -> Heading:
         turn = self.turn
         title = f"{captions.mode_doing(turn.mode)} {self.view.label(turn.performer)}"
-        self.page.add("head", "heading", icon=captions.MODE_ICONS[turn.mode], title=title, text=text, **content)
+        return Heading(captions.MODE_ICONS[turn.mode], title, text)
 
     def add_scores(self) -> None:
         view = self.view
         sides = sorted(view.sides, key=lambda side: -side.score) if view.phase == Phase.OVER else view.sides
-        rows = [
+        rows: list[Row] = [
             {
                 "label": side.label,
                 "hint": self._who_plays(side),
@@ -93,7 +98,7 @@ class PageContext:
             }
             for side in sides
         ]
-        self.page.add("side", "scores", rows=rows, title=tr("Scores"))
+        self.page.add("side", Scores(rows=rows, title=tr("Scores")))
 
     def _who_plays(self, side: SideView) -> str:
         view = self.view

@@ -2,6 +2,7 @@
 
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.public import captions
+from shlyapa_qt.phones.messages import Banner, Heading, Rejoin, Row, Scores
 from shlyapa_qt.phones.page import Page
 from shlyapa_qt.phones.pages import seats, writing
 from shlyapa_qt.phones.pages.guest import Guest
@@ -10,9 +11,9 @@ from shlyapa_qt.phones.pages.guest import Guest
 def farewell(title: str, text: str, *, for_good: bool) -> Page:
     page = Page()
     page.scene = "farewell"
-    page.add("main", "banner", icon="smartphone", title=title, text=text)
+    page.add("main", Banner(icon="smartphone", title=title, text=text))
     if for_good:
-        page.add("foot", "rejoin", label=tr("Connect again"))
+        page.add("foot", Rejoin(label=tr("Connect again")))
     return page
 
 
@@ -22,7 +23,7 @@ def lobby(guest: Guest) -> None:
     if not guest.before_a_game:
         page.scene = "message"
         title = captions.game_is_safe() if guest.broadcast.resuming else tr("Look at the big screen")
-        page.add("main", "banner", icon="tv", title=title, text=tr("The game goes on here in a moment."))
+        page.add("main", Banner(icon="tv", title=title, text=tr("The game goes on here in a moment.")))
         seats.add_change_of_seat(guest)
     elif name is not None:
         writing.write(guest, name)
@@ -36,7 +37,7 @@ def _wait_for_start(guest: Guest) -> None:
     title = tr("One phone for all") if guest.shared else tr("Hello, {name}!", name=guest.seat)
     team = next((player.team for player in company if player.name == guest.seat), "")
     text = tr("Your team is “{name}”", name=team) if team else tr("The game starts on the laptop")
-    page.add("head", "heading", icon="hat", title=title, text=text)
+    page.add("head", Heading(icon="hat", title=title, text=text))
     guest.add_refusal()
     if guest.shared:
         seats.add_naming_for_others(guest)
@@ -44,10 +45,10 @@ def _wait_for_start(guest: Guest) -> None:
     else:
         writers = writing.writers(guest)
         title = tr("Your words are in the hat") if writers else tr("You are in")
-        page.add("main", "banner", icon="check", title=title, text=tr("In your turn the secret word will appear here."))
+        page.add("main", Banner(icon="check", title=title, text=tr("In your turn the secret word will appear here.")))
         for name in writers:
             writing.add_own_choices(guest, name)
-    rows = [
+    rows: list[Row] = [
         {
             "label": player.name,
             "hint": player.team,
@@ -56,5 +57,5 @@ def _wait_for_start(guest: Guest) -> None:
         }
         for player in company
     ]
-    page.add("side", "scores", rows=rows, title=tr("Players"))
+    page.add("side", Scores(rows=rows, title=tr("Players")))
     seats.add_change_of_seat(guest)

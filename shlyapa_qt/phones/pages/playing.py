@@ -4,6 +4,7 @@ It is one page from the first word until the buzzer has been answered, on pause 
 """
 
 from base64 import b64encode
+from dataclasses import replace
 from functools import partial
 
 from shlyapa_qt.engine.terms import Level, Mode, Phase
@@ -12,13 +13,18 @@ from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.pictures import picture_for
 from shlyapa_qt.model.terms import Hold, Intent, Pause, Spot
+from shlyapa_qt.phones.messages import (
+    Alarm,
+    Button,
+    Slip,
+)
 from shlyapa_qt.phones.pad import add_pad
-from shlyapa_qt.phones.page import Json, offer_button
+from shlyapa_qt.phones.page import offer_button
 from shlyapa_qt.phones.pages import controls
 from shlyapa_qt.phones.pages.context import PageContext
 
 
-def add_word(context: PageContext, progress: str, alarm: Json | None = None) -> None:
+def add_word(context: PageContext, progress: str, alarm: Alarm | None = None) -> None:
     """All that lies above the foot, in any game."""
     page, turn, offers = context.page, context.turn, context.offers
     helps = bool(offers.get(Intent.PAUSE) or offers.get(Intent.GUESS))
@@ -27,7 +33,8 @@ def add_word(context: PageContext, progress: str, alarm: Json | None = None) -> 
     # These two are live at once, so they lie where no page has any other control.
     top = [offer_button(offer, icon="x") for offer in offers.at(Spot.BUZZER)]
     top += [offer_button(offer, wordless=True) for offer in offers.of(Intent.PAUSE)]
-    context.add_performer(progress, clock=True, seconds=turn.seconds, alarm=alarm, buttons=top)
+    heading = context.performer_heading(progress)
+    page.add("head", replace(heading, clock=True, seconds=turn.seconds, alarm=alarm, buttons=top))
     _add_slip_or_news(context)
     if page.scene == "drawing":
         add_pad(page, context.session)
@@ -43,14 +50,14 @@ def add_word(context: PageContext, progress: str, alarm: Json | None = None) -> 
         context.add_scores()
 
 
-def _step(context: PageContext) -> Json | None:
+def _step(context: PageContext) -> Button | None:
     """What the clock is waiting for."""
     hold = context.status.hold if context.part.holds_word else None
     if hold == Hold.FETCHING:
         return context.page.button("read", tr("Show the word"), context.session.begin_reading, icon="eye", tone="gold")
     if hold == Hold.READING:
-        look = {"label": tr("Got it, start the clock"), "icon": "", "tone": "gold", "countdown": True}
-        return controls.button_for(context, Intent.COVER, **look)
+        cover = controls.button_for(context, Intent.COVER, icon="", tone="gold", countdown=True)
+        return {**cover, "label": tr("Got it, start the clock")} if cover else None
     if context.offers.at(Spot.LATE):
         return controls.button_for(context, Intent.MISSED, tone="gold")
     return controls.button_for(context, Intent.RESUME, tone="gold")
@@ -59,13 +66,13 @@ def _step(context: PageContext) -> Json | None:
 def _add_slip_or_news(context: PageContext) -> None:
     status, holds = context.status, context.part.holds_word
 
-    def news(text: str, caption: str = "", **look: object) -> None:
-        context.page.add("main", "slip", text=text, caption=caption, secret=True, **look)
+    def news(text: str, caption: str = "", *, urgent: bool = False) -> None:
+        context.page.add("main", Slip(text=text, caption=caption, secret=True, urgent=urgent))
 
     if status.late_guess and holds and not context.view.paper and (word := context.session.word_for_phone):
         caption = f"{tr('Time!')} {captions.after_the_buzzer(status.last_try)}"
-        picture = _inline(picture_for(context.view, word))
-        context.page.add("main", "slip", text=word.text, caption=caption, urgent=True, picture=picture)
+        picture = picture_for(context.view, word)
+        context.page.add("main", Slip(text=word.text, caption=caption, urgent=True, picture=_inline(picture)))
     elif context.offers.at(Spot.LATE):
         news(tr("The turn is over"))
     elif status.late_guess:
@@ -84,24 +91,25 @@ def _add_slip_or_news(context: PageContext) -> None:
         # A mime's phone lies face up in the middle of the room.
         memorised = context.turn.mode == Mode.SHOW and context.session.tempo.mime_memorises
         veil = tr("Tap to see the word") if memorised and status.hold != Hold.READING else ""
-        look = {"level": word.level, "veil": veil, "picture": _inline(picture_for(context.view, word))}
-        look["caption"] = _authors(context) or captions.level_caption(word.level, status)
-        context.page.add("main", "slip", text=word.text, **look | _hint(context, word))
+        caption = _authors(context) or captions.level_caption(word.level, status)
+        slip = Slip(word.text, caption, level=word.level, veil=veil, picture=_inline(picture_for(context.view, word)))
+        context.page.add("main", _with_hint(context, slip, word))
     else:
         waits = tr("The clock waits while the word is read") if status.hold else ""
         phrase = context.view.phrase and not status.hold
         caption = " · ".join(filter(None, (tr("Phrase") if phrase else waits, _authors(context))))
-        context.page.add("main", "slip", text="?", caption=caption, secret=True, level=Level.PHRASE if phrase else None)
+        context.page.add("main", Slip(text="?", caption=caption, secret=True, level=Level.PHRASE if phrase else None))
 
 
-def _hint(context: PageContext, word: Word) -> Json:
+def _with_hint(context: PageContext, slip: Slip, word: Word) -> Slip:
     """It is part of the slip, so whatever hides the word hides it too."""
     hints = context.guest.evening.hints
     if hints.can_be_taken([word]):
         key = f"hint:{context.turn.slips[-1].serial}"
-        return {"buttons": [context.page.button(key, tr("Hint"), partial(hints.take, [word]), icon="lightbulb")]}
+        ask = context.page.button(key, tr("Hint"), partial(hints.take, [word]), icon="lightbulb")
+        return replace(slip, buttons=[ask])
     meaning = hints.meaning(word)
-    return {"meaning": meaning, "caption": captions.hint_warning()} if meaning else {}
+    return replace(slip, meaning=meaning, caption=captions.hint_warning()) if meaning else slip
 
 
 def _authors(context: PageContext) -> str:

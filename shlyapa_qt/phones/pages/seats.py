@@ -1,10 +1,18 @@
 """Taking a seat, changing it, and typing or correcting a name."""
 
 from functools import partial
+from typing import Unpack
 
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.planning.plan import MAX_NAME
-from shlyapa_qt.phones.page import Entry, Json
+from shlyapa_qt.phones.messages import (
+    Banner,
+    Button,
+    Entry,
+    Face,
+    Form,
+    Heading,
+)
 from shlyapa_qt.phones.pages.guest import Guest
 from shlyapa_qt.phones.seating import SHARED, Seating, seat_label
 from shlyapa_qt.words.text import word_key
@@ -14,12 +22,12 @@ def choose_seat(guest: Guest) -> None:
     page, seating = guest.page, guest.seating
     page.scene = "lobby"
 
-    def button(key: str, seat: str, label: str, **look: object) -> Json:
+    def button(key: str, seat: str, label: str, **face: Unpack[Face]) -> Button:
         if seat in seating.holders:
-            look |= {"hint": tr("this phone") if seat == guest.seat else tr("taken"), "tone": "plain"}
-        return page.button(key, label, partial(_claim, guest, seat), patient=True, **look)
+            face |= {"hint": tr("this phone") if seat == guest.seat else tr("taken"), "tone": "plain"}
+        return page.button(key, label, partial(_claim, guest, seat), **Face(patient=True) | face)
 
-    page.add("head", "heading", icon="hat", title=tr("Whose phone is this?"))
+    page.add("head", Heading(icon="hat", title=tr("Whose phone is this?")))
     guest.add_refusal()
     if guest.seat is None and (lost := seating.lost_seat(guest.device)) is not None:
         text = tr(
@@ -44,7 +52,7 @@ def await_host(guest: Guest) -> None:
     page = guest.page
     page.scene = "message"
     text = tr("Ask the host to press “Allow” on the laptop.")
-    page.add("main", "banner", icon="hand", title=tr("Waiting for the host"), text=text)
+    page.add("main", Banner(icon="hand", title=tr("Waiting for the host"), text=text))
     page.buttons("foot", "withdraw", [page.button("withdraw", tr("Back"), guest.visit.withdraw)])
 
 
@@ -88,15 +96,13 @@ def _add_own_correction(guest: Guest, name: str) -> None:
 
 
 def _add_name_form(guest: Guest, label: str, submit: str) -> None:
-    guest.page.form(
-        "main", "name", partial(_add_name, guest), fields=[label], most=MAX_NAME, submit=submit, capitals=True
-    )
+    guest.page.form("main", "name", partial(_add_name, guest), Form([label], submit, MAX_NAME, capitals=True))
 
 
 def _add_correction(guest: Guest, name: str) -> None:
     correct = partial(_correct_name, guest, name)
-    look = {"most": MAX_NAME, "capitals": True, "text": name, "fleeting": True}
-    guest.page.form("main", "rename", correct, fields=[tr("The right name")], submit=tr("Correct"), **look)
+    form = Form([tr("The right name")], tr("Correct"), MAX_NAME, name, capitals=True, fleeting=True)
+    guest.page.form("main", "rename", correct, form)
 
 
 def _typed(guest: Guest, entries: list[Entry]) -> tuple[str, str | None]:

@@ -1,12 +1,19 @@
 """Typing one's own words, on one's own phone or on the shared one."""
 
 from functools import partial
+from typing import Unpack
 
 from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.i18n import tr, trn
 from shlyapa_qt.model.planning.plan import PlanError
 from shlyapa_qt.model.public import captions
-from shlyapa_qt.phones.page import Entry, Json
+from shlyapa_qt.phones.messages import (
+    Button,
+    Entry,
+    Face,
+    Form,
+    Heading,
+)
 from shlyapa_qt.phones.pages import seats
 from shlyapa_qt.phones.pages.guest import Guest
 from shlyapa_qt.words.text import MAX_ENTRY_LENGTH
@@ -57,15 +64,12 @@ def write(guest: Guest, name: str) -> None:
     title = trn("{n} word for the hat", "Up to {n} words for the hat", count)
     if had:
         title = trn("{n} more word for the hat", "{n} more words for the hat", count)
-    page.add("head", "heading", icon="hat", title=title, text=tr("{name}, let nobody see them", name=name))
+    page.add("head", Heading(icon="hat", title=title, text=tr("{name}, let nobody see them", name=name)))
     page.note("main", "advice", tr("Nouns or set phrases that everyone here knows."), "pencil-line")
     if name in plan.kept and (guest.before_a_game or not had):
         page.note("main", "kept", captions.words_kept(len(plan.kept[name])), "hat")
     hint = tr("Mark a word that can be neither drawn nor mimed: it will only be explained.")
-    page.form(
-        "main",
-        f"words:{name}",
-        partial(_hand_in, guest, name, replacing),
+    form = Form(
         fields=[tr("Word {n}", n=had + number) for number in range(1, count + 1)],
         most=MAX_ENTRY_LENGTH,
         tick=tr("Only to be explained") if plan.can_mark_explain_only else "",
@@ -76,6 +80,7 @@ def write(guest: Guest, name: str) -> None:
         draft=f"words:{name}" if guest.shared else "words",
         fleeting=guest.shared,
     )
+    page.form("main", f"words:{name}", partial(_hand_in, guest, name, replacing), form)
     if guest.shared or words.count(name) or not guest.before_a_game:
         page.buttons("side", "back", [page.button("back", tr("Back"), partial(_stop, guest))], style="quiet")
         return
@@ -108,7 +113,7 @@ def add_shared_choices(guest: Guest) -> None:
 
 
 def add_late_choices(guest: Guest) -> None:
-    def button(name: str) -> Json:
+    def button(name: str) -> Button:
         room = guest.evening.late_words.room(name)
         label = tr("Add words: {name}", name=name) if guest.shared else tr("Add your own words")
         hint = trn("{n} more word", "{n} more words", room) if room < guest.planner.value.own_count else ""
@@ -129,9 +134,9 @@ def take_late_words(guest: Guest) -> None:
         guest.page.forms[f"words:{name}"] = hand_in
 
 
-def _button(guest: Guest, name: str, label: str, *, rewrite: bool = False, **look: object) -> Json:
+def _button(guest: Guest, name: str, label: str, *, rewrite: bool = False, **face: Unpack[Face]) -> Button:
     key = f"{'rewrite' if rewrite else 'write'}:{name}"
-    return guest.page.button(key, label, partial(_ask_to_write, guest, name, rewrite), **look)
+    return guest.page.button(key, label, partial(_ask_to_write, guest, name, rewrite), **face)
 
 
 def _ask_to_write(guest: Guest, name: str, rewrite: bool) -> None:

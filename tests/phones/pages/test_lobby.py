@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from shlyapa_qt.phones.messages import read
+from shlyapa_qt.phones.reading import read
 
 
 def test_names_and_words_are_typed_at_the_same_time(party):
