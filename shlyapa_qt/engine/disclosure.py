@@ -29,7 +29,7 @@ def public_view(state: State) -> PublicView:
         timekeeper=order.timekeeper(state),
         words_left=state.words_left,
         turns_left=order.turns_left(state),
-        last_round=state.last_round == state.round,
+        last_round=state.goes_on_to(state.round) and not state.goes_on_to(state.round + 1),
         turns_played=len(state.history),
         turn=ruleset.turn_view(state, turn, shown) if turn else None,
         last_turn=past_turn(state, len(state.history) - 1) if state.history and not turn else None,

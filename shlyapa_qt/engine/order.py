@@ -97,5 +97,5 @@ def pass_the_hat(state: S) -> S:
     lap = starting_at(sides(state), state.first)
     up = side_after(state, state.up)
     round_ = state.round + (lap.index(up) <= lap.index(state.up))
-    over = not state.has_a_turn_left or (state.last_round is not None and round_ > state.last_round)
+    over = not state.has_a_turn_left or not state.goes_on_to(round_)
     return replace(state, up=up, round=round_, phase=Phase.OVER if over else Phase.READY)

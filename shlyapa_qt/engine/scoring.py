@@ -10,6 +10,7 @@ from shlyapa_qt.engine.terms import Phase, Term
 
 class Reason(Term):
     WORDS = auto()
+    SKIPS = auto()
     CARD = auto()
     DIE = auto()
     CONDITION = auto()

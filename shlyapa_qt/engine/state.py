@@ -126,6 +126,9 @@ class State:
         """The table holds all that another turn needs."""
         return self.has_words
 
+    def goes_on_to(self, round_: int) -> bool:
+        return self.last_round is None or round_ <= self.last_round
+
     @property
     def playing_off(self) -> tuple[str, ...]:
         return () if self.phase == Phase.OVER else self.contenders

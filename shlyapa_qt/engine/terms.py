@@ -70,6 +70,7 @@ class Move(Term):
     LATE_VIOLATION = auto()
     TELL = auto()
     TIP_OUT = auto()
+    REFILL = auto()
     TIME_UP = auto()
     GIVE_UP = auto()
     SAID = auto()

@@ -114,6 +114,10 @@ class PublicView:
         return not self.in_teams and not self.contenders
 
     @property
+    def turn_number(self) -> int:
+        return self.turns_played + 1
+
+    @property
     def triumphant(self) -> bool:
         """The turn has ended as well as it could."""
         return False

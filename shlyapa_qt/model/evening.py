@@ -41,7 +41,7 @@ class Evening(QObject):
         self.settings = Stored(self.library, "settings", Settings())
         self.house_rules = Stored(self.library, "house", HouseRules())
         self.planner = Planner(self.library, rng)
-        self.dealer = Dealer(self.library, self.house_rules, rng)
+        self.dealer = Dealer(self.library, self.house_rules, rng, time.wall)
         self.changes = changes = Changes()
         self.session = session = Session(changes, describe, self.dealer, time, self._after_a_move)
         chronicle = Chronicle(self.library, time.wall)

@@ -33,8 +33,6 @@ class Extension:
         """In a game that lasts as long as its supplies, more of them is all that it takes."""
         session = self._session
         with self._changes.together():
-            if not session.state.has_words:
-                self.add_words()
             self.supply_turns(len(order.able_sides(session.state)))
             if session.state.phase == Phase.OVER or session.state.last_round:
                 session.play(Move.ONE_MORE_ROUND)

@@ -74,6 +74,7 @@ class Intent(Term):
     MARK_GUESSER = auto()
     MARK_LEVEL = auto()
     MARK_FATE = auto()
+    MARK_TAKER = auto()  # The team that took it at an open last try.
     STEAL = auto()
     CONFIRM = auto()
     UNDO = auto()
@@ -110,6 +111,7 @@ class Spot(Term):
     QUESTION = auto()  # In the place of the secret word, away from where a guess is pressed.
     LATE = auto()  # Where “Guessed” was, so that a late press lands on nothing else.
     HAND_OVER = auto()
+    RIVALS = auto()  # The other teams at an open last try, where nothing could be pressed before the buzzer.
 
 
 class Act(Term):

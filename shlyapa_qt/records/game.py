@@ -9,6 +9,7 @@ from shlyapa_qt.engine import fields, rules
 from shlyapa_qt.engine.fields import Json, RecordError
 from shlyapa_qt.engine.moves.common import time_used
 from shlyapa_qt.engine.setup_json import heading
+from shlyapa_qt.engine.speed.setup_json import SINCE_VERSION_3
 from shlyapa_qt.engine.terms import Move, Phase
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.records.box import printed_table
@@ -67,7 +68,9 @@ class Game:
         return [{**drawing, "strokes": []} for drawing in self._drawings_read.values()]
 
     def record(self) -> dict[str, Any]:
-        record = {**self.head, **heading(self.state.kind), "moves": list(self.moves)}
+        unmeant = SINCE_VERSION_3 if self.head["version"] < 3 else ()
+        head = {name: value for name, value in self.head.items() if name not in unmeant}
+        record = {**head, **heading(self.state.kind), "moves": list(self.moves)}
         if self.state.phase == Phase.PLAYING:
             record["time_used"] = round(self.time_used, 2)
         drawings = [

@@ -9,7 +9,7 @@ EXAMPLES = sorted((Path(__file__).parent / "examples").rglob("*.json"))
 
 
 def test_every_example_is_found():
-    assert len(EXAMPLES) == 43
+    assert len(EXAMPLES) == 47
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)

@@ -16,6 +16,7 @@ GAMES = {
     "stealing": {"rounds": 1, "teams": TEAMS, "variants": ["steal"], "hat": secrets(150), "cards": [card()] * 40},
     "three rounds": at_speed("explain", "draw", "one_word", teams=TEAMS, hat=secrets(5)),
     "sprint": at_speed("explain", teams=TEAMS, rounds=1, skips=3, hat=secrets(12)),
+    "short list": at_speed("explain", teams=TEAMS, version=3, target=9, skips=99, open_last_try=True, hat=secrets(3)),
     "pairs": at_speed("draw", rounds=1, hat=secrets(25)),
 }
 EAGERNESS = {"undo": 5, "guess": 8, "confirm": 3, "resume": 10, "pause": 0.2, "redo": 2, "start": 4, "reveal": 4}

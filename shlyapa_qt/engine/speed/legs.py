@@ -18,9 +18,17 @@ def seconds_left(turn: SpeedTurn) -> int | None:
     return max(0, math.ceil(turn.seconds - turn.ended_at))
 
 
-def ends_leg(state: SpeedState, turn: SpeedTurn) -> bool:
+def empties_the_hat(state: SpeedState, turn: SpeedTurn) -> bool:
     emptied = turn.emptied if state.paper else not state.hat
-    return emptied and not state.contenders and not any(fate(slip) == Fate.RETURNED for slip in turn.slips)
+    return emptied and not any(fate(slip) == Fate.RETURNED for slip in turn.slips)
+
+
+def ends_leg(state: SpeedState, turn: SpeedTurn) -> bool:
+    return empties_the_hat(state, turn) and not state.contenders
+
+
+def carried_over(state: SpeedState, carry: Carry) -> SpeedState:
+    return replace(state, carry=carry, splits=state.splits + 1)
 
 
 def next_leg(state: SpeedState) -> SpeedState:
@@ -32,12 +40,14 @@ def next_leg(state: SpeedState) -> SpeedState:
 
 def refilled(state: SpeedState) -> SpeedState:
     """The one way by which a word that the room has read gets back into the hat."""
-    return replace(state, hat=state.words, ledger=Ledger(), refilled_at=len(state.history))
+    return replace(state, hat=state.words, ledger=Ledger(), filling=state.filling + 1, refilled_at=len(state.history))
 
 
-def _with_hat_of(state: SpeedState, earlier: SpeedState) -> SpeedState:
+def with_hat_of(state: SpeedState, earlier: SpeedState) -> SpeedState:
     """For a game that ends just where its hat would have been refilled."""
-    return replace(state, hat=earlier.hat, ledger=earlier.ledger, refilled_at=earlier.refilled_at)
+    return replace(
+        state, hat=earlier.hat, ledger=earlier.ledger, filling=earlier.filling, refilled_at=earlier.refilled_at
+    )
 
 
 def level_hat(state: SpeedState) -> SpeedState:
@@ -50,13 +60,13 @@ def after_turn(state: SpeedState, turn: SpeedTurn, left: int) -> SpeedState:
     """`state` has the turn's unguessed words back in its hat."""
     if state.contenders:
         passed = order.pass_the_hat(order.after_performing(level_hat(state), turn))
-        return _with_hat_of(passed, state) if passed.phase == Phase.OVER else passed
+        return with_hat_of(passed, state) if passed.phase == Phase.OVER else passed
     if not ends_leg(state, turn):
         return order.pass_the_hat(order.after_performing(state, turn))
     following = next_leg(state)
     if following.phase != Phase.OVER and left >= LEAST_CARRIED:
-        return replace(following, carry=Carry(turn.side, state.round, turn.guessers, left))
+        return carried_over(following, Carry(turn.side, state.round, turn.guessers, left))
     passed = order.pass_the_hat(order.after_performing(following, turn))
     if Phase.OVER in (following.phase, passed.phase):
-        return replace(_with_hat_of(passed, state), phase=Phase.OVER, leg=state.leg)
+        return replace(with_hat_of(passed, state), phase=Phase.OVER, leg=state.leg)
     return passed

@@ -7,9 +7,9 @@ from shlyapa_qt.engine.fields import Json, require
 from shlyapa_qt.engine.hat import Hat
 from shlyapa_qt.engine.moves.common import time_used
 from shlyapa_qt.engine.pile import pile_of
-from shlyapa_qt.engine.speed import legs, pairs
-from shlyapa_qt.engine.speed.state import SpeedSlip, SpeedState, SpeedTurn
-from shlyapa_qt.engine.terms import Ending, Phase
+from shlyapa_qt.engine.speed import last_try, legs, pairs, playing_time
+from shlyapa_qt.engine.speed.state import SpeedSlip, SpeedState, SpeedTurn, fate
+from shlyapa_qt.engine.terms import Ending, Fate, Phase
 from shlyapa_qt.engine.values import Word
 from shlyapa_qt.i18n import tr
 
@@ -31,10 +31,13 @@ def start(state: SpeedState, move: Json) -> SpeedState:
         mode=state.mode,
         seconds=state.carried.seconds if state.carried else state.seconds,
         leg=state.leg,
+        filling=state.filling,
+        continues=state.carried is not None,
+        replacements=state.carried.skips if state.carried else 0,
         contenders=state.contenders,
         guessers=pairs.guessers(state),
     )
-    return next_word(replace(state, phase=Phase.PLAYING), turn, 0.0)
+    return next_word(replace(playing_time.noted(state, move), phase=Phase.PLAYING), turn, 0.0)
 
 
 def next_word(state: SpeedState, turn: SpeedTurn, at: float | None) -> SpeedState:
@@ -53,11 +56,12 @@ def _go_on(state: SpeedState, turn: SpeedTurn, ending: Ending, move: Json) -> Sp
 
 def guess(state: SpeedState, move: Json) -> SpeedState:
     turn, slip = state.current, state.current.slips[-1]
-    turn = turn.with_slip(-1, replace(slip, guessed=True, guessed_at=time_used(move)))
+    rival = last_try.taker(state, turn, move)
+    turn = turn.with_slip(-1, replace(slip, guessed=not rival, taken_by=rival, guessed_at=time_used(move)))
     if state.phase == Phase.PLAYING:
         return _go_on(state, turn, Ending.GUESSED, move)
     require(
-        turn.ending == Ending.TIME_UP and not slip.guessed and not slip.violation,
+        turn.ending == Ending.TIME_UP and fate(slip) in (Fate.RETURNED, Fate.MISSED),
         tr("After a turn there is one last try, and only at the word on which time ran out."),
     )
     return replace(state, turn=turn)
@@ -66,6 +70,7 @@ def guess(state: SpeedState, move: Json) -> SpeedState:
 def put_back(state: SpeedState, move: Json) -> SpeedState:
     turn = state.current
     require(turn.replacements < state.skips, tr("No more words may be put back in this turn."))
+    turn = turn.with_slip(-1, replace(turn.slips[-1], skipped=True))
     return _go_on(state, replace(turn, replacements=turn.replacements + 1), Ending.PUT_BACK, move)
 
 

@@ -7,7 +7,7 @@ from shlyapa_qt.engine.fields import Json, require
 from shlyapa_qt.engine.moves.telling import is_told
 from shlyapa_qt.engine.pile import pile_of
 from shlyapa_qt.engine.scoring import added
-from shlyapa_qt.engine.speed import legs, scoring
+from shlyapa_qt.engine.speed import last_try, legs, playing_time, scoring
 from shlyapa_qt.engine.speed.state import SpeedSlip, SpeedState, SpeedTurn, fate
 from shlyapa_qt.engine.terms import Ending, Fate
 from shlyapa_qt.i18n import tr
@@ -23,8 +23,14 @@ def is_finished(state: SpeedState, slip: SpeedSlip) -> bool:
 def amended(state: SpeedState, turn: SpeedTurn, move: Json) -> SpeedTurn:
     index = fields.as_integer(move.get("word"), "word", 1, len(turn.slips)) - 1
     wanted = fields.as_term(move.get("fate"), "fate", FATES)
+    rival = last_try.taker(state, turn, move) if wanted == Fate.GUESSED else None
+    require(not rival or index == len(turn.slips) - 1, tr("Another team can take only the word on which time ran out."))
     slip = replace(
-        turn.slips[index], guessed=wanted == Fate.GUESSED, violation=wanted == Fate.BURNT, missed=wanted == Fate.MISSED
+        turn.slips[index],
+        guessed=wanted == Fate.GUESSED and not rival,
+        taken_by=rival,
+        violation=wanted == Fate.BURNT,
+        missed=wanted == Fate.MISSED,
     )
     return turn.with_slip(index, slip)
 
@@ -44,9 +50,15 @@ def confirm(state: SpeedState, move: Json) -> SpeedState:
     if move.get("left") is not None:
         require(turn.ending == Ending.GUESSED, tr("Time is left over only when a guess in time has emptied the hat."))
         left = fields.as_integer(move["left"], "left", 0, turn.seconds or 0)
+    return legs.after_turn(closed(state, move), turn, left)
+
+
+def closed(state: SpeedState, move: Json) -> SpeedState:
+    """With the turn's points given, and its unguessed words back in the hat."""
+    turn = state.current
     turn = replace(turn, slips=pile_of(replace(slip, returned=fate(slip) == Fate.RETURNED) for slip in turn.slips))
-    state = replace(
-        state,
+    return replace(
+        playing_time.noted(state, move),
         turn=None,
         carry=None,
         hat=state.hat.with_words([slip.word for slip in turn.slips if slip.returned and not state.paper]),
@@ -54,4 +66,3 @@ def confirm(state: SpeedState, move: Json) -> SpeedState:
         history=state.history.with_under([turn]),
         ledger=state.ledger.with_words((slip.word for slip in turn.slips if not slip.returned), len(state.history)),
     )
-    return legs.after_turn(state, turn, left)

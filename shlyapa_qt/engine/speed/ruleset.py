@@ -6,7 +6,18 @@ from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.moves.host import one_more_round
 from shlyapa_qt.engine.moves.telling import tell
 from shlyapa_qt.engine.ruleset import OVER, PLAYING, READY, REVIEW, History, Rule, Ruleset, shared_rules
-from shlyapa_qt.engine.speed import awards, host, pairs, play, review, scoring, setup_json, undo, views
+from shlyapa_qt.engine.speed import (
+    awards,
+    host,
+    pairs,
+    play,
+    refill,
+    review,
+    scoring,
+    setup_json,
+    undo,
+    views,
+)
 from shlyapa_qt.engine.speed.state import SpeedSlip, SpeedState, SpeedTurn
 from shlyapa_qt.engine.terms import Move
 
@@ -25,6 +36,7 @@ RULES = {
     Move.HAT_EMPTY: Rule(play.hat_empty, {READY, PLAYING}),
     Move.AMEND: Rule(review.amend, {REVIEW}),
     Move.CONFIRM: Rule(review.confirm, {REVIEW}, History.FINAL),
+    Move.REFILL: Rule(refill.refill, {READY, PLAYING, REVIEW, OVER}, History.FINAL),
     Move.CORRECT: Rule(host.correct, {READY, OVER}),
     Move.ADD_WORDS: Rule(host.add_words, {READY, PLAYING, OVER}, History.JOINS),
     Move.PAPER: Rule(host.use_paper, {READY}),

@@ -18,10 +18,13 @@ class Carry(NamedTuple):
     round: int
     guessers: tuple[str, ...]
     seconds: int
+    skips: int = 0  # Those that the turn has used up.
 
 
 @dataclass(frozen=True, kw_only=True)
 class SpeedSlip(Slip):
+    skipped: bool = False
+    taken_by: str | None = None  # Another team, at an open last try.
     missed: bool = False  # It brings no point, and yet does not go back into the hat.
     returned: bool = False  # It went back into the hat when its turn was confirmed.
 
@@ -30,6 +33,8 @@ class SpeedSlip(Slip):
 class SpeedTurn(Turn):
     slips: Pile[SpeedSlip] = field(default_factory=Pile)
     leg: int
+    filling: int  # How many times the hat had been refilled.
+    continues: bool  # It is the rest of the turn before it.
     ended_at: float | None = None
 
 
@@ -45,10 +50,19 @@ class SpeedState(State):
     legs: tuple[Mode, ...]
     seconds: int
     skips: int
+    skip_cost: int
+    open_last_try: bool
+    target: int | None
+    minutes: int | None
+    refills: bool  # It was dealt for a length, and not until the hat is empty.
     words: Hat = field(repr=False)  # Every word of the game, in the record's order: the hat as a leg begins.
     all_told: Ledger  # The ledger of a game with all of those words out of the hat.
     leg: int = 1
     carry: Carry | None = None
+    splits: int = 0  # How many turns have been carried over.
+    filling: int = 0
+    played: float = 0.0  # The seconds since the first turn began, as far as the moves say.
+    last_time: float | None = None
     refilled_at: int | None = None  # How many turns had been played when the words last went back into the hat.
 
     @property
@@ -59,6 +73,11 @@ class SpeedState(State):
     def current(self) -> SpeedTurn:
         return narrowed(self.turn, SpeedTurn)
 
+    def goes_on_to(self, round_: int) -> bool:
+        """A target counts only between rounds."""
+        reached = self.target is not None and max(self.totals.values()) >= self.target
+        return super().goes_on_to(round_) and not (reached and round_ > self.round)
+
     @property
     def carried(self) -> Carry | None:
         return self.carry if self.carry and (self.carry.side, self.carry.round) == (self.up, self.round) else None
@@ -68,6 +87,8 @@ def fate(slip: SpeedSlip) -> Fate:
     """Of a word that is no longer in the performer's hand."""
     if slip.guessed:
         return Fate.GUESSED
+    if slip.taken_by:
+        return Fate.STOLEN
     if slip.violation:
         return Fate.BURNT
     return Fate.MISSED if slip.missed else Fate.RETURNED

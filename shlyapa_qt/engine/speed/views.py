@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 
 from shlyapa_qt.engine import order
 from shlyapa_qt.engine.fields import Json
-from shlyapa_qt.engine.scoring import Line, Reason
-from shlyapa_qt.engine.speed import legs, pairs, review, scoring
+from shlyapa_qt.engine.speed import last_try, legs, pairs, playing_time, refill, review, scoring
 from shlyapa_qt.engine.speed.state import SpeedSlip, SpeedState, SpeedTurn, fate
-from shlyapa_qt.engine.terms import Fate, Mode, Move, Phase
+from shlyapa_qt.engine.terms import Ending, Fate, Mode, Move, Phase
 from shlyapa_qt.engine.views import PublicView, SlipView, TurnView, slip_view, turn_fields
 
 _OFFERED = (
@@ -18,8 +17,16 @@ _OFFERED = (
 
 
 @dataclass(frozen=True)
+class SpeedTurnView(TurnView):
+    rivals: tuple[str, ...]  # The other teams that may take its last word.
+
+
+@dataclass(frozen=True)
 class SpeedView(PublicView):
     """It is about the turn in play, or else the next one."""
+
+    turn: SpeedTurnView | None
+    last_turn: SpeedTurnView | None
 
     legs: tuple[Mode, ...]
     leg: int
@@ -28,12 +35,19 @@ class SpeedView(PublicView):
     next_guessers: tuple[str, ...]  # Those of `next_performer`.
     words: int  # In the whole game so far.
     skips: int
+    skip_cost: int
+    open_last_try: bool
+    target: int | None
+    minutes_left: int | None
     round: int
+    rounds: int | None
+    splits: int
     opens_leg: bool
     refilled: bool  # The words have gone back into the hat since the last turn.
     carried: bool  # The seconds are what was left of the last leg.
     ends_leg: bool  # As its summary now stands.
-    carries: int  # The seconds that it would then take into the next leg.
+    will_refill: bool  # The same words will then go back in, for the same leg.
+    carries: int  # The seconds with which the performer would go on.
 
     @property
     def mode(self) -> Mode:
@@ -42,6 +56,10 @@ class SpeedView(PublicView):
     @property
     def repeats_words(self) -> bool:
         return len(self.legs) > 1
+
+    @property
+    def turn_number(self) -> int:
+        return self.turns_played - self.splits + 1
 
     @property
     def triumphant(self) -> bool:
@@ -60,24 +78,25 @@ def is_public(state: SpeedState, turn: SpeedTurn, slip: SpeedSlip) -> bool:
     if slip.word.text:
         return slip.word in state.ledger
     # The ledger cannot follow a slip of paper, so its drawing is public only while that slip is surely out of the hat.
-    return not slip.returned and (turn.leg == state.leg or state.phase == Phase.OVER)
+    return not slip.returned and (turn.filling == state.filling or state.phase == Phase.OVER)
 
 
-def turn_view(state: SpeedState, turn: SpeedTurn, shown: Collection[int]) -> TurnView:
+def turn_view(state: SpeedState, turn: SpeedTurn, shown: Collection[int]) -> SpeedTurnView:
     turn = turn.masked(shown)
     in_hand = turn.slips[-1] if turn.ending is None else None
-    scorers = () if state.teams else tuple(scoring.turn_points(state, turn))
+    scorers = () if state.teams else scoring.guessing_sides(state, turn)
 
     def view_of(slip: SpeedSlip) -> SlipView:
         told, by = slip.serial in shown, scorers if slip.guessed else ()
         view = slip_view(slip, Fate.OPEN if slip is in_hand else fate(slip), shown=told, by=by, may_guess=turn.guessers)
-        return view if told else view._replace(authors=())
+        return view._replace(taken_by=slip.taken_by, authors=view.authors if told else ())
 
-    return TurnView(
+    return SpeedTurnView(
+        rivals=last_try.rivals(state, turn) if turn.ending == Ending.TIME_UP else (),
         partners=() if state.teams else turn.guessers,
         **turn_fields(turn),
         slips=tuple(map(view_of, turn.slips)),
-        bill=(Line(Reason.WORDS, turn.guessed),),
+        bill=tuple(scoring.bill(state, turn)),
     )
 
 
@@ -97,7 +116,14 @@ def completed(state: SpeedState, view: PublicView) -> SpeedView:
         next_guessers=() if over else pairs.guessers(following),
         words=len(state.words),
         skips=state.skips,
+        skip_cost=state.skip_cost,
+        open_last_try=state.open_last_try,
+        target=state.target,
+        minutes_left=playing_time.minutes_left(state),
         round=state.round,
+        rounds=state.last_round,
+        splits=state.splits,
+        will_refill=state.phase == Phase.REVIEW and not over and refill.is_due(state),
         opens_leg=not state.history or state.history[-1].leg != state.leg,
         refilled=state.refilled_at == len(state.history),
         carried=carried is not None,
@@ -108,6 +134,8 @@ def completed(state: SpeedState, view: PublicView) -> SpeedView:
 
 def _following(state: SpeedState) -> SpeedState:
     """After this turn. Until its summary, the hat is taken to last."""
+    if state.phase == Phase.REVIEW and refill.is_due(state):
+        return refill.refill(state, {"left": refill.seconds_owed(state.current)})
     if state.phase == Phase.REVIEW:
         return review.confirm(state, {"left": legs.seconds_left(state.current)})
     return state if state.phase == Phase.OVER else order.pass_the_hat(replace(state, turn=None, paper=True))

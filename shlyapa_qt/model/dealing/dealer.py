@@ -1,6 +1,6 @@
 """What the dealing of any game draws on: the packs, the players' own words, the house rules and chance."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from random import Random
 from typing import Any
@@ -24,7 +24,10 @@ from shlyapa_qt.words.filling import Mix, Source, read_mix
 
 
 class Dealer:
-    def __init__(self, library: Library, house_rules: Stored[HouseRules], rng: Random) -> None:
+    def __init__(
+        self, library: Library, house_rules: Stored[HouseRules], rng: Random, wall: Callable[[], float]
+    ) -> None:
+        self.wall = wall
         self.library, self._house_rules, self.rng = library, house_rules, rng
 
     @property

@@ -17,7 +17,7 @@ class Tempo(NamedTuple, Generic[S]):
     ticking_seconds: int  # The clock is heard for the last of them.
     ringing_seconds: float  # For so long after the buzzer Space still means “guessed”.
     has_last_try: bool  # That time is a last try, after which the summary comes unasked.
-    tells_in_play: bool  # A guessed word is announced before the summary.
+    tells_in_play: Callable[[S, Slip, float], bool]  # Whether a guessed word may be told by so many seconds used.
     one_marker: bool  # Only one device offers “Guessed”.
     timed_moves: tuple[Move, ...]  # They record the seconds used.
     read_ahead: Callable[[S], tuple[Slip, ...]]  # The words after the one in play that are read at the same look.

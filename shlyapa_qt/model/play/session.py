@@ -338,7 +338,7 @@ class Session(QObject):
     def _catch_up(self, recorder: Recorder) -> None:
         self._check_for_sleep()
         now, tempo = self.now(), self.tempo
-        if telling := self._announcer.move_due(self.state, tempo, now):
+        if telling := self._announcer.move_due(self.state, tempo, now, self._clock.used_at(now)):
             recorder.play(telling)  # It is saved before anything is painted or sent.
         state, devices = self.state, self._veil.devices
         self._veil.follow(state, tempo, now)

@@ -88,9 +88,9 @@ def clock_face(seconds: int, allowed: int | None) -> str:
 def turn_number(view: PublicView) -> str:
     if view.contenders:
         return tr("Play-off")
-    count = view.turns_played + 1
+    count = view.turn_number
     if view.turns_left:
-        return tr("Turn {n} of {all}", n=count, all=view.turns_played + view.turns_left)
+        return tr("Turn {n} of {all}", n=count, all=count - 1 + view.turns_left)
     return tr("Turn {n}", n=count)
 
 

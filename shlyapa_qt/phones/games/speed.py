@@ -3,7 +3,7 @@
 from shlyapa_qt.engine.narrowing import narrowed
 from shlyapa_qt.engine.speed.views import SpeedView
 from shlyapa_qt.engine.terms import Fate, Phase
-from shlyapa_qt.i18n import signed, tr
+from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.games.speed import captions as speed_captions
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.terms import Spot
@@ -56,6 +56,9 @@ def playing(context: PageContext) -> None:
     if (left := context.status.words_left) is not None and not context.status.practice:
         counts.append(f"{tr('In the hat').lower()}: {left}")
     add_word(context, " · ".join(counts))
+    if rivals := [offer_button(offer, icon="") for offer in context.offers.at(Spot.RIVALS)]:
+        context.page.note("main", "rivals_note", tr("Another team was first:"), "swords")
+        context.page.buttons("main", "rivals", rivals, style="chips", label=tr("Another team was first:"))
     if not context.part.marks:
         _add_marker(context)
     if choices := [offer for offer in context.offers.at(Spot.HAND_OVER) if offer.enabled]:
@@ -69,15 +72,15 @@ def review(context: PageContext) -> None:
         playing(context)
         return
     page, view, turn = context.page, _view(context), context.turn
-    title, scorers = speed_captions.outcome(view, turn), speed_captions.scorers(view, turn)[1]
+    title, takings = speed_captions.outcome(view, turn), speed_captions.takings(view, turn)
     page.add(
-        "head", Heading(icon=captions.MODE_ICONS[turn.mode], title=title, text=f"{scorers} {signed(turn.guessed)}")
+        "head", Heading(icon=captions.MODE_ICONS[turn.mode], title=title, text=f"{takings.scorers} {takings.points}")
     )
     # The last word is the likeliest to be wrong.
     for index, slip in reversed(list(enumerate(turn.slips))):
         secret = slip.text is None or slip.fate != Fate.GUESSED
         text, level = captions.slip_text(slip, index), None if secret else slip.level
-        page.add("main", Slip(text, captions.fate(slip), secret, level=level), f"slip{index}")
+        page.add("main", Slip(text, speed_captions.fate(view, slip), secret, level=level), f"slip{index}")
         marks = [offer_button(o) for o in context.offers.at(Spot.SUMMARY) if o.press.target.word == slip.serial]
         page.buttons("main", f"amend{index}", marks, style="chips", folded=True, title=tr("Correct this"))
     if not context.status.practice:

@@ -21,6 +21,7 @@ _SHORTCUTS = {
     Intent.ROLL: "D",
     Intent.CONDITION: "C",
     Intent.CONFIRM: "Enter",  # Unless it is on Space.
+    Intent.PUT_BACK: "→",
     Intent.PAUSE: "Esc",
     Intent.UNDO: "Ctrl+Z",
     Intent.REDO: "Ctrl+Shift+Z",

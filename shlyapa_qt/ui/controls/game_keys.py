@@ -81,6 +81,9 @@ def digit(evening: Evening, number: int) -> None:
     view = evening.broadcast.game
     if evening.broadcast.offers.at(Spot.QUESTION):
         evening.gate.key(control_key(Intent.BLAME, str(number)))
+    for offer in evening.broadcast.offers.at(Spot.RIVALS):
+        if view.side_named(offer.press.value).number == number:
+            evening.gate.key(offer.key)
     for player in view.players if digits_work(view) else ():
         if player.number == (number or 10):
             evening.gate.key(control_key(Intent.GUESS, player.name))

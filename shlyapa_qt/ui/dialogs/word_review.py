@@ -67,7 +67,7 @@ def word_review(
         None if slip.text == "" else ban,
         gap=8,
     )
-    levels = [button(offer) for offer in offers.of(Intent.MARK_LEVEL)]
+    levels = [button(offer) for offer in (*offers.of(Intent.MARK_LEVEL), *offers.of(Intent.MARK_TAKER))]
     numbered = sorted((view.player(offer.press.value).number, offer) for offer in offers.of(Intent.MARK_GUESSER))
     names = [button(offer, prefix=f"{number} ") for number, offer in numbered]
     body = column(

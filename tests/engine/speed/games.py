@@ -13,6 +13,7 @@ from tests.engine.small_games import TEAMS, hat, move
 THREE = ["explain", "show", "one_word"]
 IN_TEAMS = {"teams": TEAMS}
 WEIGHTS = {"start": 10, "guess": 9, "confirm": 3, "undo": 1.5, "redo": 2, "end": 0.4, "add_words": 0.2, "paper": 1}
+WEIGHTS |= {"refill": 0.4, "performer": 2}
 WEIGHTS |= {"last_round": 0.5, "violation": 0.6, "give_up": 0.4, "transfer": 3, "late_violation": 0.4, "tell": 3}
 
 
@@ -55,6 +56,9 @@ def random_game(seed, length=120):
     }
     if len(names) >= 4 and rng.random() < 0.6:
         setup["teams"] = [{"name": "Owls", "players": names[::2]}, {"name": "Hogs", "players": names[1::2]}]
+    if len(setup["stages"]) == 1 and seed % 3:
+        setup |= {"version": 3, "target": rng.choice([None, 4]), "skip_cost": rng.randint(0, 1)}
+        setup["open_last_try"] = "teams" in setup
     game = RandomGame(record(**setup), [play(**setup)], [])
     for number in range(length):
         tried = _some_move(rng, game.states[-1], number)
@@ -79,6 +83,8 @@ def _some_move(rng, state, number):
         "amend": amendment,
         "correct": {**amendment, "turn": rng.randint(1, len(state.history) + 1)},
         "confirm": {"left": rng.choice([None, 4, 5, 20])},
+        "refill": {"left": rng.choice([None, 1, 20])},
+        "guess": {"side": side} if state.phase == "review" else {},
         "add_words": {"words": [{"text": f"<new{number}>"}]},
         "paper": {"on": not state.paper},
         "join": {"player": f"P{number}", "after": player, "team": side},

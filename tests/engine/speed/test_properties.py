@@ -11,14 +11,13 @@ import shlyapa_qt
 from shlyapa_qt.engine import rules
 from shlyapa_qt.engine.disclosure import past_turn, public_view
 from shlyapa_qt.engine.finale import finale, pictures
-from shlyapa_qt.engine.ledger import NO_TURN
 from shlyapa_qt.engine.speed.ruleset import RULES
 from shlyapa_qt.engine.speed.state import fate
 from tests.engine.small_games import all_told
 from tests.engine.speed.games import THREE, play, random_game, record
 from tests.engine.test_growth import calls
 
-SEEDS = range(60)
+SEEDS = range(80)
 
 
 def states():
@@ -31,13 +30,18 @@ def test_the_random_games_reach_every_move_and_corner():
     assert any(state.carried for state in states()) and {state.leg for state in states()} == {1, 2, 3}
 
 
+def until_tipped_out():
+    for seed in SEEDS:
+        moves = [move["do"] for move in random_game(seed).record["moves"]]
+        yield from random_game(seed).states[: [*moves, "tip_out"].index("tip_out") + 1]
+
+
 def test_words_are_conserved_in_each_stage():
-    for state in states():
+    for state in until_tipped_out():
         played_off = state.contenders or any(turn.contenders for turn in state.history)
-        tipped_out = state.refilled_at is not None and state.ledger.last_turn == NO_TURN and not state.hat
-        if played_off or tipped_out or (state.paper and len(state.legs) > 1):
+        if played_off or (state.paper and len(state.legs) > 1):
             continue
-        turns = [turn for turn in (*state.history, state.turn) if turn and turn.leg == state.leg]
+        turns = [turn for turn in (*state.history, state.turn) if turn and turn.filling == state.filling]
         out = [slip.word for turn in turns for slip in turn.slips if not slip.returned and slip.word.text]
         assert Counter([*state.hat, *out]) == Counter(state.words)
         for stage in range(1, state.leg):
@@ -62,7 +66,10 @@ def test_the_scores_are_the_guessed_words():
         expected = Counter()
         for turn in filter(None, (*state.history, state.turn)):
             for side in [turn.side] if state.teams or turn.contenders else [turn.performer, *turn.guessers]:
-                expected[side] += sum(slip.guessed for slip in turn.slips)
+                paid = state.skip_cost * sum(slip.skipped and not slip.guessed for slip in turn.slips)
+                points = sum(slip.guessed for slip in turn.slips) - paid * (side == turn.side)
+                expected[side] += max(0, points) if turn.contenders else points
+            expected.update(slip.taken_by for slip in turn.slips if slip.taken_by)
         for made in state.adjustments:
             expected[made.side] += made.points
         assert Counter(rules.scores(state)) == expected

@@ -68,8 +68,8 @@ def test_the_time_left_is_carried_into_the_next_stage():
     assert (party.state.current.performer, party.broadcast.seconds) == ("A", 1)
 
 
-def test_no_word_is_announced_before_the_summary_so_any_guess_can_be_undone():
-    party = playing()
+def test_a_word_that_will_come_back_is_not_announced_before_the_summary_so_any_guess_can_be_undone():
+    party = playing(stages=["explain", "show"])
     first = party.word
     party.space().wait(5).space().wait(5)
     assert party.announced == []
@@ -96,7 +96,7 @@ def test_a_word_that_goes_back_is_not_even_on_the_laptop():
 
 
 def test_a_reopened_game_goes_on_from_the_same_second_and_word(tmp_path):
-    party = playing(path=tmp_path / "library.sqlite3").space().wait(7)
+    party = playing(path=tmp_path / "library.sqlite3", stages=["explain", "show"]).space().wait(7)
     word, id_ = party.word, party.session.recorder.id
     party.evening.close()
     again = Party(tmp_path / "library.sqlite3")

@@ -106,8 +106,8 @@ def test_a_word_is_put_right_in_the_summary_and_later_in_the_history(any_room):
     room.open(record("start, guess, time_up", players=NAMES))
     if room.alone:
         room.click("Correct the turn")
-    room.click("Burnt", 0 if room.alone else 1)
-    room.click("Guessed", 1 if room.alone else 0)
+    room.click("Burnt", 0)
+    room.click("Guessed", 1)
     assert [slip.fate for slip in room.turn.slips] == ["burnt", "guessed"]
     room.key(Key.Key_Escape)
     room.clicks("Confirm", "Turns and points", "Correct the turn", "Guessed")

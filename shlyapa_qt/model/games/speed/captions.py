@@ -1,12 +1,14 @@
 """What the moments of the speed game are called on a screen."""
 
+from typing import NamedTuple
+
 from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.scoring import Reason
 from shlyapa_qt.engine.speed.state import SpeedState
 from shlyapa_qt.engine.speed.views import SpeedView
 from shlyapa_qt.engine.terms import Ending, Mode, Move, Phase
-from shlyapa_qt.engine.views import TurnView
-from shlyapa_qt.i18n import in_quotes, tr, trn
+from shlyapa_qt.engine.views import SlipView, TurnView
+from shlyapa_qt.i18n import in_quotes, signed, tr, trn
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.broadcast import ON_THE_LAPTOP, Marker
 from shlyapa_qt.model.public.notices import notice_for
@@ -53,7 +55,7 @@ def refill(view: SpeedView) -> str:
 
 
 def outcome(view: SpeedView, turn: TurnView) -> str:
-    if view.ends_leg:
+    if view.ends_leg or turn.ending == Ending.PUT_BACK:
         return tr("The hat is empty!")
     endings = {Ending.TIME_UP: tr("Time is up"), Ending.VIOLATION: tr("Violation!")}
     return endings.get(turn.ending or Ending.GIVE_UP, tr("The turn is over"))
@@ -64,6 +66,10 @@ def what_follows(view: SpeedView) -> str:
     name = view.label(view.next_performer)
     if not name:
         return tr("This is the last turn")
+    if view.will_refill and view.carries:
+        return tr("The words go back in, and {name} goes on: {time}", name=name, time=captions.seconds(view.carries))
+    if view.will_refill:
+        return f"{tr('The words go back in')}. {tr('Next')}: {next_up(view)}"
     if view.carries:
         return tr("{name} opens the next round with {time}", name=name, time=captions.seconds(view.carries))
     return tr("A new round is next") if view.ends_leg else f"{tr('Next')}: {next_up(view)}"
@@ -75,7 +81,58 @@ def next_up(view: SpeedView) -> str:
 
 
 def bill_rows(turn: TurnView) -> list[tuple[Reason, str, int]]:
-    return [(Reason.WORDS, trn("{n} word guessed", "{n} words guessed", turn.guessed), turn.total)]
+    reasons = {
+        Reason.WORDS: trn("{n} word guessed", "{n} words guessed", turn.guessed),
+        Reason.SKIPS: tr("Skips"),
+        Reason.PLAY_OFF: tr("A play-off takes no points away"),
+    }
+    return [(line.reason, reasons[line.reason], line.points) for line in turn.bill]
+
+
+class Takings(NamedTuple):
+    """What a turn has brought."""
+
+    points: str
+    title: str
+    scorers: str
+    note: str  # How the points differ from the words that were guessed.
+
+
+def takings(view: SpeedView, turn: TurnView) -> Takings:
+    """Without teams the figure is what both get, and the performer alone pays for the skips."""
+    shared = not view.in_teams and not view.contenders
+    points, note = turn.guessed if shared else turn.total, ""
+    if (lost := skips_cost(turn)) and shared:
+        note = tr("{name}: {points} for skips", name=view.label(turn.performer), points=signed(lost))
+    elif lost:
+        note = tr("{guessed} for words, {points} for skips", guessed=signed(turn.guessed), points=signed(lost))
+    return Takings(signed(points) if points else "0", *scorers(view, turn), note)
+
+
+def skips_cost(turn: TurnView) -> int:
+    return sum(line.points for line in turn.bill if line.reason == Reason.SKIPS)
+
+
+def fate(view: SpeedView, slip: SlipView) -> str:
+    return f"{view.side_named(slip.taken_by).label} +1" if slip.taken_by else captions.fate(slip)
+
+
+def length(view: SpeedView) -> list[tuple[str, str]]:
+    """How far the game has got, as lines of a caption and a value."""
+    lines = []
+    if view.contenders:
+        lines.append(("", tr("Play-off")))
+    elif view.repeats_words:
+        lines.append(("", leg_number(view)))
+    elif view.rounds and not view.in_teams:
+        lines.append(("", tr("Lap {n} of {all}", n=view.round, all=view.rounds)))
+    elif view.target and not view.rounds:
+        lines.append(("", trn("To {n} point", "To {n} points", view.target)))
+    if view.turns_left:
+        lines.append((tr("Left:"), trn("{n} turn", "{n} turns", view.turns_left)))
+    elif view.minutes_left:
+        lines.append((tr("Left:"), tr("{n} min", n=view.minutes_left)))
+    return lines
 
 
 def notice(move: Json, before: SpeedState, after: SpeedState) -> str:

@@ -1,16 +1,14 @@
-"""The chance of a speed game: filling the hat, topping it up, and shuffling it before each turn."""
+"""Filling the hat of a speed game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
 
-from shlyapa_qt.engine import order, piece_json, rules
-from shlyapa_qt.engine.fields import Json
+from shlyapa_qt.engine import piece_json
 from shlyapa_qt.engine.narrowing import narrowed
 from shlyapa_qt.engine.setup_json import heading
-from shlyapa_qt.engine.speed import legs
 from shlyapa_qt.engine.speed.state import SpeedState
-from shlyapa_qt.engine.terms import GameKind, Mode, Move, Phase
+from shlyapa_qt.engine.terms import GameKind, Mode
 from shlyapa_qt.engine.values import Word
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.dealing.dealer import Dealer, words_of
@@ -32,7 +30,7 @@ def deal(dealer: Dealer, plan: Plan) -> dict[str, Any]:
     if size := plan.description.hat_size(plan, stock):
         count = size - stock.written
     else:
-        count = _supply_for(rules_of_form["seconds"]) - len(own)
+        count = supply_for(rules_of_form["seconds"]) - len(own)
     whole = dealer.whole_list(plan) if size in (0, stock.in_packs) else []
     hat = [] if plan.paper else whole or shuffled([*own, *_take(dealer, plan.mix, count, own)], dealer.rng)
     if not hat and not plan.paper:
@@ -51,7 +49,7 @@ def deal(dealer: Dealer, plan: Plan) -> dict[str, Any]:
 def practice(dealer: Dealer, plan: Plan, names: list[str], beside: Game | None) -> dict[str, Any]:
     """Half a minute of easy words that the real game does not hold."""
     mix = plan.mix.for_children()._replace(modes=(Mode.EXPLAIN,))
-    words = _take(dealer, mix, _supply_for(PRACTICE_SECONDS), words_of(beside) if beside else (), pictured=True)
+    words = _take(dealer, mix, supply_for(PRACTICE_SECONDS), words_of(beside) if beside else (), pictured=True)
     return {
         **heading(GameKind.SPEED),
         "players": names,
@@ -65,20 +63,6 @@ def practice(dealer: Dealer, plan: Plan, names: list[str], beside: Game | None) 
 
 def fresh_words(dealer: Dealer, game: Game, fallback: Mix) -> list[Word]:
     return _take(dealer, _mix(game) or fallback, HANDFUL, words_of(game))
-
-
-def moves_for(move: Json, game: Game, dealer: Dealer) -> Iterator[Json]:
-    """A player's move, and those that go with it. Each must be made before the next is asked for."""
-    state = _state(game)
-    if move["do"] == Move.START and rules.allows(state, move):
-        child = state.player(order.performer_of(state, state.up)).child
-        yield from _top_up(game, dealer, _supply_for(state.seconds), child)
-        yield from _shuffle(_state(game), dealer, child)
-    elif move["do"] in (Move.GUESS, Move.PUT_BACK) and state.phase == Phase.PLAYING and len(state.hat) < 2:
-        yield from _top_up(game, dealer, HANDFUL, state.player(state.current.performer).child)
-    elif move["do"] == Move.CONFIRM and state.turn and (left := legs.seconds_left(state.turn)) is not None:
-        move = {"left": left, **move}
-    yield move
 
 
 class SpeedGauge:
@@ -100,32 +84,23 @@ def _mix(game: Game) -> Mix | None:
 
 
 def _tops_up(game: Game) -> bool:
-    """A game that was dealt for a number of rounds, and that does not play the same words again."""
     mix = _mix(game)
-    return bool(game.head.get("rounds")) and len(_state(game).legs) == 1 and mix is not None and mix.packs != ()
+    return _state(game).refills and mix is not None and mix.packs != ()
 
 
-def _supply_for(seconds: int) -> int:
+def supply_for(seconds: int) -> int:
     """More than a turn can use, so that a guess never waits for the packs."""
     return min(seconds, 180) // 2 + 5
 
 
-def _top_up(game: Game, dealer: Dealer, wanted: int, child: bool) -> Iterator[Json]:
+def words_lacking(dealer: Dealer, game: Game, wanted: int, child: bool, resting: Collection[Word] = ()) -> list[Word]:
+    """So that the hat has that many for this performer, besides those that are `resting`."""
     state, mix, child = game.state, _mix(game), child and not is_of_a_list(game)
-    lacking = wanted - sum(word.for_children == child for word in state.hat)
+    lacking = wanted - sum(word.for_children == child and word not in resting for word in state.hat)
     if mix is None or lacking <= 0 or state.paper or not _tops_up(game):
-        return
+        return []
     words = _take(dealer, mix.for_children() if child else mix, lacking + HANDFUL, words_of(game), pictured=child)
-    if words:
-        yield {"do": Move.ADD_WORDS, "words": [piece_json.word_json(replace(w, for_children=child)) for w in words]}
-
-
-def _shuffle(state: SpeedState, dealer: Dealer, child: bool) -> Iterator[Json]:
-    """A child gets the children's words first, and a grown-up gets them last."""
-    words = [*state.hat]
-    if len(words) > 1 and not state.paper:
-        places = shuffled(range(len(words)), dealer.rng)
-        yield {"do": Move.SHUFFLE, "order": sorted(places, key=lambda place: words[place].for_children != child)}
+    return [replace(word, for_children=child) for word in words]
 
 
 def _take(dealer: Dealer, mix: Mix, count: int, beside: Iterable[Word], *, pictured: bool = False) -> list[Word]:

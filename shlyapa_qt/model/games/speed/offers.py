@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from shlyapa_qt.engine.fields import Json
-from shlyapa_qt.engine.speed.views import SpeedView
+from shlyapa_qt.engine.speed.setup_json import MAX_SKIPS
+from shlyapa_qt.engine.speed.views import SpeedTurnView, SpeedView
 from shlyapa_qt.engine.terms import Fate, Move, Phase
-from shlyapa_qt.engine.views import TurnView
-from shlyapa_qt.i18n import tr
+from shlyapa_qt.i18n import number, tr
 from shlyapa_qt.model.description.controls import Controls, Guard, Moment, RefusedError, Timing
 from shlyapa_qt.model.games.speed import captions as speed_captions
 from shlyapa_qt.model.presses import common
@@ -58,7 +58,7 @@ def _hand_over(moment: Moment[SpeedView], *, enabled: bool) -> Iterator[Offer]:
         )
 
 
-def _playing(moment: Moment[SpeedView], turn: TurnView) -> Iterator[Offer]:
+def _playing(moment: Moment[SpeedView], turn: SpeedTurnView) -> Iterator[Offer]:
     """The same controls from the count to the end of the last try: they only dim."""
     view, status, word = moment.view, moment.status, turn.slips[-1].serial
     known = status.late_guess or (status.word_read and not status.paused)
@@ -67,8 +67,12 @@ def _playing(moment: Moment[SpeedView], turn: TurnView) -> Iterator[Offer]:
     if view.paper:
         yield moment.move(Move.HAT_EMPTY, tr("The hat is empty"), "package-open", word=word, duties=HELPERS)
     if view.skips:
-        label = tr("Skip: {n}", n=view.skips - turn.replacements)
-        yield moment.move(Move.PUT_BACK, label, "skip-forward", word=word, enabled=known, duties=marker)
+        label = tr("Skip") if view.skips == MAX_SKIPS else tr("Skip: {n}", n=view.skips - turn.replacements)
+        cost = number(-view.skip_cost) if view.skip_cost else ""
+        yield moment.move(Move.PUT_BACK, label, "skip-forward", word=word, enabled=known, cost=cost, duties=marker)
+    for side in turn.rivals if status.late_guess else ():
+        press = moment.press(Intent.GUESS, word, side)
+        yield Offer(press, view.side_named(side).label, "swords", Spot.RIVALS, guarded=False, duties=marker)
     yield Offer(
         moment.press(Intent.VIOLATION, word),
         tr("Violation"),
@@ -86,7 +90,7 @@ def _playing(moment: Moment[SpeedView], turn: TurnView) -> Iterator[Offer]:
     yield redo
 
 
-def _which_word(moment: Moment[SpeedView], turn: TurnView) -> Iterator[Offer]:
+def _which_word(moment: Moment[SpeedView], turn: SpeedTurnView) -> Iterator[Offer]:
     """Every other control dims in its place."""
     yield from (offer._replace(enabled=False) for offer in _playing(moment, turn) if offer.intent != Intent.RESUME)
     answers = {
@@ -100,7 +104,7 @@ def _which_word(moment: Moment[SpeedView], turn: TurnView) -> Iterator[Offer]:
     yield Offer(going_on, tr("No violation"), "", Spot.QUESTION, detail=tr("the turn goes on"), duties=HELPERS)
 
 
-def _review(moment: Moment[SpeedView], turn: TurnView) -> Iterator[Offer]:
+def _review(moment: Moment[SpeedView], turn: SpeedTurnView) -> Iterator[Offer]:
     yield moment.move(Move.CONFIRM, tr("Confirm"), "check", spot=Spot.MAIN, duties=HELPERS)
     late = Offer(moment.press(Intent.GUESS, turn.slips[-1].serial, step=1), tr("Guessed"), "check", Spot.LATE)
     on_laptop = tr("Too late for “Guessed”. Correct the word in the summary, or confirm the turn with Enter.")
@@ -113,20 +117,24 @@ def _review(moment: Moment[SpeedView], turn: TurnView) -> Iterator[Offer]:
     yield from common.undoing(moment, HELPERS)
 
 
-def _corrections(moment: Moment[SpeedView], turn: TurnView, index: int) -> Iterator[Offer]:
+def _corrections(moment: Moment[SpeedView], turn: SpeedTurnView, index: int) -> Iterator[Offer]:
     """A word that the room has read can only lose its point, and so can any word of an earlier turn."""
     slip = turn.slips[index]
     unguessed = Fate.MISSED if slip.text else Fate.RETURNED
     goes_back = unguessed == Fate.RETURNED and moment.view.turn is not None
 
-    def mark(key: Fate, label: str, on: bool, fate: Fate) -> Offer:
-        press, fields = moment.press(Intent.MARK_FATE, slip.serial, str(key)), {"word": index + 1, "fate": fate}
+    def mark(key: Fate | str, label: str, on: bool, fate: Fate, **more: str) -> Offer:
+        press, fields = moment.press(Intent.MARK_FATE, slip.serial, str(key)), {"word": index + 1, "fate": fate, **more}
         return Offer(press, label, spot=Spot.SUMMARY, on=on, duties=HELPERS, move=Move.AMEND, fields=fields)
 
     yield mark(Fate.GUESSED, tr("Guessed"), slip.fate == Fate.GUESSED, Fate.GUESSED)
     label = tr("Into the hat") if goes_back else tr("Not guessed")
     yield mark(Fate.RETURNED, label, slip.fate in (Fate.RETURNED, Fate.MISSED), unguessed)
     yield mark(Fate.BURNT, tr("Burnt"), slip.fate == Fate.BURNT, Fate.BURNT)
+    for side in turn.rivals if slip == turn.slips[-1] else ():
+        label = tr("Taken: {name}", name=moment.view.side_named(side).label)
+        taken = mark(side, label, slip.taken_by == side, Fate.GUESSED, side=side)
+        yield taken._replace(press=taken.press._replace(intent=Intent.MARK_TAKER))
 
 
 def _move_on_word(moment: Moment[SpeedView], press: Press, timing: Timing) -> Json | Pause:
@@ -142,10 +150,11 @@ def _move_on_word(moment: Moment[SpeedView], press: Press, timing: Timing) -> Js
             return Pause.VIOLATION if two_words else {"do": Move.LATE_VIOLATION}
     elif slip.fate == Fate.GUESSED and view.phase == Phase.PLAYING:
         raise RefusedError(tr("That press was for the word before, already counted. Press again for the new one."))
-    elif slip.fate == Fate.GUESSED:
+    elif slip.fate in (Fate.GUESSED, Fate.STOLEN):
         raise RefusedError(tr("That press was for a word that has already been guessed."))
     elif press.intent == Intent.GUESS and slip == view.turn.slips[-1] and Move.GUESS in view.legal:
-        return {"do": Move.GUESS}  # The last try has only just outrun it.
+        # The last try, or a press that it has only just outrun.
+        return {"do": Move.GUESS, "side": press.value} if press.value else {"do": Move.GUESS}
     raise RefusedError(tr("That press was for a word that has left play. It can be put right in the summary."))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from shlyapa_qt.engine.terms import Level, Mode
-from shlyapa_qt.i18n import tr
+from shlyapa_qt.i18n import tr, trn
 from shlyapa_qt.model.games.speed.description import SpeedBriefing
 from shlyapa_qt.ui.games.speed import parts
 from shlyapa_qt.ui.paint import game_pieces, theme
@@ -19,6 +19,8 @@ from shlyapa_qt.ui.stage.scenes.lesson import Page
 
 def pages(briefing: SpeedBriefing) -> tuple[Page, ...]:
     skips = tr("A word that is skipped goes back into the hat") if briefing.skips else tr("A word cannot be skipped")
+    if briefing.skips and briefing.skip_cost:
+        skips = tr("A skip costs a point")
     return (
         Page(tr("As many words as you can"), tr("Get a word across, press “Guessed”, and take the next"), _race),
         Page(
@@ -26,8 +28,8 @@ def pages(briefing: SpeedBriefing) -> tuple[Page, ...]:
             f"{tr('A violation burns the word and ends the turn')}. {skips}",
             partial(lesson.bans, tuple(dict.fromkeys(briefing.legs))),
         ),
-        Page(tr("Count the points"), tr("Nobody has to say who guessed"), partial(_rows, _points(briefing.in_teams))),
-        Page(tr("At the buzzer"), tr("So do not say what the word was!"), partial(_rows, _buzzer())),
+        Page(tr("Count the points"), tr("Nobody has to say who guessed"), partial(_rows, _points(briefing))),
+        Page(tr("At the buzzer"), tr("So do not say what the word was!"), partial(_rows, _buzzer(briefing))),
         Page(
             tr("The same words again"),
             tr("When the hat is empty, every word goes back in. Remember them!"),
@@ -65,21 +67,25 @@ def _race() -> list[Prop]:
     return props
 
 
-def _points(in_teams: bool) -> tuple[tuple[str, str], ...]:
-    if in_teams:
+def _points(briefing: SpeedBriefing) -> tuple[tuple[str, str], ...]:
+    if briefing.in_teams:
         who = ("users", tr("Only the performer's team guesses")), ("check", tr("Each word is +1 for the team"))
     else:
         who = (
             ("heart-handshake", tr("Only your partner guesses: a new one every lap")),
             ("check", tr("Each word is +1 for both of you")),
         )
-    return *who, ("trophy", tr("The highest total wins"))
+    winning = tr("The highest total wins")
+    if target := briefing.target:
+        winning = trn("To {n} point, and the round is played out", "To {n} points, and the round is played out", target)
+    return *who, ("trophy", winning)
 
 
-def _buzzer() -> tuple[tuple[str, str], ...]:
+def _buzzer(briefing: SpeedBriefing) -> tuple[tuple[str, str], ...]:
+    own, open_ = tr("The guessers have 3 seconds for one last try"), tr("For 3 seconds any team may take the word")
     return (
         ("timer", tr("The performer stops at once")),
-        ("target", tr("The guessers have 3 seconds for one last try")),
+        ("target", open_ if briefing.open_last_try else own),
         ("eye-off", tr("An unguessed word goes back into the hat, still secret")),
     )
 

@@ -1,7 +1,7 @@
 """The speed game, as the windows know it."""
 
 from shlyapa_qt.engine.narrowing import narrowed
-from shlyapa_qt.engine.views import TurnView
+from shlyapa_qt.engine.speed.views import SpeedTurnView
 from shlyapa_qt.model.games.speed.description import SpeedBriefing
 from shlyapa_qt.ui.context import Manual
 from shlyapa_qt.ui.explainer.window import TurnPages
@@ -12,7 +12,7 @@ from shlyapa_qt.ui.games.speed.review_page import SpeedReviewPage
 from shlyapa_qt.ui.stage.scenes.repertoire import Scenes
 
 LOOK = Look(
-    scenes=Scenes[TurnView](
+    scenes=Scenes[SpeedTurnView](
         lesson=lambda briefing: lesson.pages(narrowed(briefing, SpeedBriefing)),
         before_the_start=ready.ready,
         play=play.play,

@@ -38,10 +38,13 @@ def _turn() -> list[tuple[str, str]]:
         (tr("Violation"), tr("The word burns for this round, and the turn ends.")),
         (
             tr("Skips"),
-            tr("If the set-up allows them, a word can be skipped. It goes back into the hat after the turn."),
+            tr("If the set-up allows them, a word can be skipped. It goes back into the hat, and may cost a point."),
+        ),
+        (
+            tr("At the buzzer"),
+            tr("The performer stops, and there are 3 seconds for one last try. In a Sprint any team may answer."),
         ),
         hint_rule(),
-        (tr("At the buzzer"), tr("The performer stops, and the guessers have 3 seconds for one last try.")),
         (
             tr("An unguessed word"),
             tr("It goes back into the hat. Do not say what it was: somebody will draw it again."),
@@ -61,6 +64,7 @@ def _game() -> list[tuple[str, str]]:
             tr("Time left over"),
             tr("Whoever empties the hat with 5 seconds or more to spare opens the next round with them."),
         ),
+        (tr("Out of words"), tr("In a Sprint or in pairs they all go back into the hat, and the performer goes on.")),
         (tr("Winning"), tr("The highest total wins")),
     ]
 
@@ -72,6 +76,7 @@ def _keys() -> list[tuple[str, str]]:
         ("−", tr("Violation")),
         ("H", tr("Hint")),
         ("→", tr("Skip the word, if skips are allowed.")),
+        ("1 … 9", tr("That team took the last try, if it is open to all.")),
         (key_names("Esc"), tr("Pause, which hides the word.")),
         (key_names("Ctrl+Z", "Ctrl+Shift+Z"), tr("Undo and redo: of strokes while there are any, otherwise of steps.")),
         (key_names("F11", "F10", "F1"), tr("Full screen; swap the screens; this help.")),

@@ -18,11 +18,7 @@ def top(broadcast: Broadcast, heading: Prop) -> list[Prop]:
     view = view_of(broadcast)
     if broadcast.status.practice:
         return header.in_practice(heading)
-    lines = [("", speed_captions.leg_number(view))] * view.repeats_words
-    if view.contenders:
-        lines = [("", tr("Play-off"))]
-    if view.turns_left:
-        lines.append((tr("Left:"), trn("{n} turn", "{n} turns", view.turns_left)))
+    lines = speed_captions.length(view)
     return [header.LOGO, heading, header.counts([*lines, *[("", tr("A real hat"))] * view.paper][:2])]
 
 

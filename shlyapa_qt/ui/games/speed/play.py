@@ -1,8 +1,9 @@
 """From the count to the last try."""
 
-from shlyapa_qt.engine.terms import Level, Mode
-from shlyapa_qt.engine.views import TurnView
-from shlyapa_qt.i18n import tr
+from shlyapa_qt.engine.speed.views import SpeedTurnView
+from shlyapa_qt.engine.terms import Fate, Level, Mode
+from shlyapa_qt.engine.views import SlipView, TurnView
+from shlyapa_qt.i18n import signed, tr
 from shlyapa_qt.model.games.speed import captions as speed_captions
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.broadcast import Broadcast
@@ -20,26 +21,32 @@ from shlyapa_qt.ui.stage.props import Prop, label
 _COUNT = Box(112, 206, 364, 618)
 _TO_WHOM, _UNDER = Box(1448, 206, 356, 290), Box(1444, 530, 364, 294)
 _PILE = 12
+_LISTED = 4
 
 
-def play(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
+def play(broadcast: Broadcast, turn: SpeedTurnView) -> list[Prop]:
     view, status = view_of(broadcast), broadcast.status
     if turn.mode == Mode.DRAW and status.hold in (None, Hold.APPLAUSE) and status.paused != Pause.VIOLATION:
         return _drawing(broadcast, turn)
     heading = header.title(captions.mode_doing(turn.mode), view.label(turn.performer), turn.mode)
     button = _button(broadcast, _COUNT.band(_COUNT.h - 250, 250))
     count = _COUNT._replace(h=338) if button else _COUNT
+    # Words that are told as play goes on need the room to be read.
+    lists_words = not (button or view.repeats_words or view.paper)
+    size = 150 if lists_words else 220
     figure = label(
-        f"guessed:{turn.guessed}", count.band(76, 220, 20), str(turn.guessed), 220, theme.colours.accent, "display"
+        f"guessed:{turn.guessed}", count.band(66, size, 20), str(turn.guessed), size, theme.colours.accent, "display"
     )
+    words = _latest(turn, count.band(256, 340, 20)) if lists_words else _pile(turn, count.band(320, 274, 44))
     return [
         *parts.top(broadcast, heading),
         Prop("total", count, _count_panel),
         figure._replace(enter="swell"),
-        *([button] if button else _pile(turn, count.band(320, 274, 44))),
+        *_skips(turn, count.band(66 + size - 6, 38, 20)),
+        *([button] if button else words),
         *marquee.sign(SIGN, broadcast.seconds, turn.seconds, alarm=status.late_guess),
         *(
-            _last_try(status.last_try)
+            _last_try(broadcast, turn)
             or _which_word(broadcast)
             or interruption(broadcast, turn)
             or marquee.digits(SIGN, broadcast.seconds, turn.seconds)
@@ -91,12 +98,45 @@ def _pile(turn: TurnView, area: Box) -> list[Prop]:
     return props
 
 
-def _last_try(seconds: int) -> list[Prop]:
-    if not seconds:
+def _latest(turn: TurnView, area: Box) -> list[Prop]:
+    """The newest on top. Each has a tick until it is told."""
+    guessed = [slip for slip in reversed(turn.slips) if slip.fate == Fate.GUESSED][:_LISTED]
+    rows = stack(_LISTED, area, 12, 80)
+    return [_landed(slip, row) for slip, row in zip(guessed, rows, strict=False)]
+
+
+def _landed(slip: SlipView, box: Box) -> Prop:
+    face, tilt = (slip.text or "", slip.level), 1 if slip.serial % 2 else -1.2
+    return Prop(f"word:{slip.serial}:{bool(slip.text)}", box, parts.guessed_slip, face, tilt, "pop")
+
+
+def _skips(turn: TurnView, box: Box) -> list[Prop]:
+    if not (lost := speed_captions.skips_cost(turn)):
+        return []
+    return [label("skips", box, f"{tr('Skips')}: {signed(lost)}", 32, theme.colours.penalty, "strong")]
+
+
+def _last_try(broadcast: Broadcast, turn: SpeedTurnView) -> list[Prop]:
+    if not (seconds := broadcast.status.last_try):
         return []
     inner = SIGN.inset(90, 76)
-    figure = label(f"try:{seconds}", inner.band(170, 300), str(seconds), 280, INK, "display")
-    return [label("last-try", inner.band(0, 170), tr("Last try!"), 84, INK, "display"), figure._replace(enter="swell")]
+    title = label("last-try", inner.band(0, 170), tr("Last try!"), 84, INK, "display")
+    figure = label(f"try:{seconds}", inner.band(170, 300), str(seconds), 280, INK, "display")._replace(enter="swell")
+    if not turn.rivals:
+        return [title, figure]
+    props = [
+        title._replace(box=inner.band(0, 110)),
+        label("open", inner.band(110, 64), tr("Any team may answer"), 50, INK, "strong"),
+    ]
+    offers = broadcast.offers.at(Spot.RIVALS) if broadcast.status.one_screen else []
+    if not offers:
+        return [*props, figure]
+    for offer, box in zip(offers, tiles(len(offers), inner.band(200, 270), 14, (520, 86), 4), strict=True):
+        key = str(view_of(broadcast).side_named(offer.press.value).number)
+        props.append(
+            Prop(offer.key, box, game_pieces.prompt, (offer.label, key if len(key) == 1 else ""), action=offer.key)
+        )
+    return props
 
 
 def _which_word(broadcast: Broadcast) -> list[Prop]:
@@ -137,7 +177,8 @@ def _drawing(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
     view, status = view_of(broadcast), broadcast.status
     note = tr("Last try!") if status.last_try else tr("Pause") if status.paused else ""
     foot = Box(104, 730, 440, 96)
-    under = step_prompt(broadcast, foot) or _button(broadcast, foot)
+    told = next((slip for slip in reversed(turn.slips) if slip.text and slip.fate == Fate.GUESSED), None)
+    under = step_prompt(broadcast, foot) or _button(broadcast, foot) or (told and _landed(told, foot))
     return [
         Prop("artist", Box(108, 62, 436, 112), artist, (view.label(turn.performer),)),
         *marquee.sign(SMALL_SIGN, broadcast.seconds, turn.seconds),

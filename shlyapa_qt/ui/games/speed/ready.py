@@ -25,14 +25,16 @@ def ready(broadcast: Broadcast) -> list[Prop]:
     whose = tr("For the team “{name}”", name=view.side_named(view.side).label) if view.in_teams else ""
     if view.refilled:
         whose = speed_captions.refill(view)
+    start = tr("Go on: {time}", time=captions.seconds(view.seconds)) if view.carried else tr("Start")
+    ink = colours.accent if view.refilled else colours.muted
     name = label("name", Box(570, 284, 780, 200), view.label(view.performer), 150, colours.text, "display")
     props = [
         *parts.top(broadcast, header.title(tr("Practice turn") if practice else captions.turn_number(view))),
         *_left(broadcast),
-        label("whose", Box(560, 216, 800, 60), whose or captions.mode_doing(view.mode), 44, colours.muted),
+        label("whose", Box(560, 216, 800, 60), whose or captions.mode_doing(view.mode), 44, ink),
         name._replace(key=f"name:{view.performer}", enter="pop"),
         Prop("guessers", Box(550, 492, 820, 84), parts.guessers, speed_captions.guessers(view)),
-        Prop("prompt", Box(610, 620, 700, 100), game_pieces.prompt, (tr("Start"),), action="next"),
+        Prop("prompt", Box(610, 620, 700, 100), game_pieces.prompt, (start,), action="next"),
         _side(broadcast),
     ]
     return (
@@ -69,7 +71,7 @@ def _side(broadcast: Broadcast) -> Prop:
 def _last_turn(easel: Easel, box: Box, turn: TurnView, performer: str) -> None:
     colours = theme.colours
     panel(easel, box, tr("Previous turn"))
-    total = Piece(signed(turn.guessed), 56, colours.accent, "display")
+    total = Piece(signed(turn.total), 56, colours.accent, "display")
     easel.row(box.band(78, 72, 24), [Piece(performer, 40, colours.text, "strong"), total], 16)
     guessed = [slip for slip in turn.slips if slip.fate == Fate.GUESSED]
     area = box.band(168, box.h - 196, 26)

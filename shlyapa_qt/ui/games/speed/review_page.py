@@ -1,11 +1,13 @@
 """The laptop at the end of a speed turn: its words to put right, and their total."""
 
-from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from shlyapa_qt.engine.terms import Mode, Phase
-from shlyapa_qt.i18n import signed, tr
+from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.games.speed import captions as speed_captions
+from shlyapa_qt.model.games.speed.captions import Takings
 from shlyapa_qt.model.public.offer import control_key
 from shlyapa_qt.model.terms import Intent
 from shlyapa_qt.ui.controls.actions import Actions
@@ -28,6 +30,14 @@ class SpeedReviewPage(ReviewPage):
     def shows(self) -> object:
         return super().shows(), self.size()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        QTimer.singleShot(0, self, self._turn_to_the_last_word)
+
+    def _turn_to_the_last_word(self) -> None:
+        """It is the likeliest to be wrong."""
+        for scroll in self.content.findChildren(Scroll):
+            scroll.verticalScrollBar().setValue(scroll.verticalScrollBar().maximum())
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._evening.broadcast.shown_scene == Phase.REVIEW:
             self.refresh()
@@ -43,10 +53,9 @@ class SpeedReviewPage(ReviewPage):
             STRETCH,
             gap=18,
         )
-        # The last word is the likeliest to be wrong.
-        words = Scroll(column(*reversed(word_reviews(self._evening, self.refresh)), STRETCH, gap=6))
+        words = Scroll(column(*word_reviews(self._evening, self.refresh), STRETCH, gap=6))
         follows = "" if broadcast.status.practice else speed_captions.what_follows(view)
-        tally = _Tally(self._actions, turn.guessed, *speed_captions.scorers(view, turn), follows)
+        tally = _Tally(self._actions, speed_captions.takings(view, turn), follows)
         if turn.mode == Mode.DRAW:
             tally.setFixedWidth(px(pad_and_side(room, view)[1].w))
             layout = column(title, (row((words, 1), tally, gap=20), 1), gap=16)
@@ -60,10 +69,10 @@ class SpeedReviewPage(ReviewPage):
 class _Tally(QWidget):
     """It is no control, but a click on it is a late “guessed”, and is told so."""
 
-    def __init__(self, actions: Actions, guessed: int, title: str, scorers: str, follows: str) -> None:
+    def __init__(self, actions: Actions, takings: Takings, follows: str) -> None:
         super().__init__()
         self._actions = actions
-        self._guessed, self._title, self._scorers, self._follows = guessed, title, scorers, follows
+        self._takings, self._follows = takings, follows
         self.setAccessibleName(tr("This turn"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -78,7 +87,9 @@ class _Tally(QWidget):
         colours = theme.colours
         easel.box(box, colours.panel, 20)
         figure, whose, follows = tiles(3, box.inset(24, 16), 12, (box.w, 170), 2.2)
-        easel.text(figure, signed(self._guessed) if self._guessed else "0", 96, colours.accent, "display")
-        easel.text(whose.band(0.08 * whose.h, 0.26 * whose.h), self._title, 20, colours.muted)
-        easel.text(whose.band(0.34 * whose.h, 0.54 * whose.h), self._scorers, 32, colours.text, "display")
+        points, title, scorers, note = self._takings
+        easel.text(figure.band(0, figure.h - 28 * bool(note)), points, 96, colours.accent, "display")
+        easel.text(figure.band(figure.h - 28, 28), note, 18, colours.muted)
+        easel.text(whose.band(0.08 * whose.h, 0.26 * whose.h), title, 20, colours.muted)
+        easel.text(whose.band(0.34 * whose.h, 0.54 * whose.h), scorers, 32, colours.text, "display")
         easel.text(follows, self._follows, 24, colours.text, "strong")

@@ -1,10 +1,10 @@
 """The turn is over: the words that were guessed or burnt, and a blank for each that goes back."""
 
+from shlyapa_qt.engine.speed.views import SpeedView
 from shlyapa_qt.engine.terms import Fate, Mode
 from shlyapa_qt.engine.views import SlipView, TurnView
-from shlyapa_qt.i18n import signed, tr
+from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.games.speed import captions as speed_captions
-from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.broadcast import Broadcast
 from shlyapa_qt.ui.games.speed import parts
 from shlyapa_qt.ui.games.speed.view import view_of
@@ -31,25 +31,25 @@ def summary(broadcast: Broadcast, turn: TurnView, album: photos.Album) -> list[P
     return [
         *parts.top(broadcast, header.title(speed_captions.outcome(view, turn), mode=turn.mode)),
         *(
-            _word(slip, index, turn.mode, box, album)
+            _word(view, slip, index, box, album)
             for index, (slip, box) in enumerate(zip(turn.slips, places, strict=True))
         ),
         Prop("foot", Box(116, 716, 1250, 108), _follows, (follows,)),
         Prop("confirm", Box(976, 732, 370, 72), game_pieces.prompt, (tr("Confirm"), "Enter"), action="next"),
-        Prop("total", Box(1408, 204, 400, 620), total, (turn.guessed, *speed_captions.scorers(view, turn))),
+        Prop("total", Box(1408, 204, 400, 620), total, speed_captions.takings(view, turn)),
     ]
 
 
-def _word(slip: SlipView, index: int, mode: Mode, box: Box, album: photos.Album) -> Prop:
+def _word(view: SpeedView, slip: SlipView, index: int, box: Box, album: photos.Album) -> Prop:
     key, tilt, delay = f"{slip.fate}:{slip.serial}", 1 if index % 2 else -1.2, min(1200, 60 * index)
     # A drawing is as secret as its word.
-    if mode == Mode.DRAW and slip.text is not None and not slip.meaning and (photo := album.get(slip.serial)):
-        note = captions.fate(slip) if slip.fate == Fate.BURNT else "+1"
+    if view.mode == Mode.DRAW and slip.text is not None and not slip.meaning and (photo := album.get(slip.serial)):
+        note = "+1" if slip.fate == Fate.GUESSED else speed_captions.fate(view, slip)
         return Prop(f"photo:{key}", box, photos.captioned, (photo, slip.text, note), tilt, "sketch", delay)
     box = around(*box.centre, box.w, min(box.h, box.w / 2))
     if slip.fate == Fate.GUESSED:
         return Prop(key, box, parts.guessed_slip, (slip.text or "", slip.level), tilt, "slide", delay)
-    face = (slip.text or "?", slip.meaning, captions.fate(slip), slip.fate == Fate.BURNT)
+    face = (slip.text or "?", slip.meaning, speed_captions.fate(view, slip), slip.fate == Fate.BURNT)
     return Prop(key, box, _lost, face, tilt, "slide", delay)
 
 
@@ -71,12 +71,11 @@ def _follows(easel: Easel, box: Box, text: str) -> None:
     easel.text(Box(96, 8, 744, box.h - 16), text, 42, theme.colours.text, "strong", LEFT)
 
 
-def total(easel: Easel, box: Box, guessed: int, title: str, scorers: str) -> None:
+def total(easel: Easel, box: Box, points: str, title: str, scorers: str, note: str) -> None:
     game_pieces.card(easel, box, theme.PARCHMENT)
     easel.text(box.band(0.07 * box.h, 0.08 * box.h, 30), tr("This turn").upper(), 32, INK, "strong")
-    easel.text(
-        box.band(0.18 * box.h, 0.34 * box.h, 34), signed(guessed) if guessed else "0", 190, theme.CRIMSON, "display"
-    )
+    easel.text(box.band(0.16 * box.h, 0.32 * box.h, 34), points, 190, theme.CRIMSON, "display")
+    easel.text(box.band(0.47 * box.h, 0.09 * box.h, 30), note, 28, INK)
     easel.line(44, 0.57 * box.h, box.w - 44, 0.57 * box.h, theme.CAPTION, 2, dashed=True)
     easel.text(box.band(0.6 * box.h, 0.08 * box.h, 30), title, 32, INK)
     easel.text(box.band(0.68 * box.h, 0.26 * box.h, 34), scorers, 52, INK, "display")
