@@ -26,3 +26,11 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     i18n.set_language("en")
     theme.use_light(False)
+
+
+def pytest_collection_modifyitems(items):
+    """These folders drive a real browser or a real X server."""
+    tests = Path(__file__).parent
+    for item in items:
+        if item.path.parent in (tests / "phones" / "chromium", tests / "x11"):
+            item.add_marker(pytest.mark.slow)

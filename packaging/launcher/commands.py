@@ -42,7 +42,7 @@ def run_tests(arguments: list[str]) -> int:
     os.chdir(ROOT)
     os.environ["PATH"] = os.pathsep.join([str(environment.python.parent), *os.get_exec_path()])
     parallel = [] if "no:xdist" in arguments else ["-n", "auto"]
-    return _hand_over([*environment.command("pytest"), *parallel, *arguments])
+    return _hand_over([*environment.command("pytest"), *parallel, *(arguments or ["-m", "not slow"])])
 
 
 def _hand_over(command: list[str]) -> int:

@@ -5,7 +5,6 @@ from random import Random
 from PySide6.QtCore import QObject
 
 from shlyapa_qt.engine.terms import Move
-from shlyapa_qt.model.company import Company
 from shlyapa_qt.model.dealing.dealer import Dealer
 from shlyapa_qt.model.extension import Extension
 from shlyapa_qt.model.finale.ceremony import Ceremony
@@ -24,6 +23,7 @@ from shlyapa_qt.model.presses.gate import Gate
 from shlyapa_qt.model.public.changes import Changes
 from shlyapa_qt.model.public.recap import missed_words
 from shlyapa_qt.model.publisher import Publisher
+from shlyapa_qt.model.roster import Roster
 from shlyapa_qt.model.saving.library import Library
 from shlyapa_qt.model.saving.recorder import Recorder
 from shlyapa_qt.model.saving.settings import Settings
@@ -50,7 +50,7 @@ class Evening(QObject):
         self.hints = Hints(session, self.house_rules)
         self.gate = Gate(changes, session, self.house_rules)
         self.late_words = LateWords(session, self.planner, self.library)
-        self.company = Company(changes, session, self.planner)
+        self.roster = Roster(changes, session, self.planner)
         self.extension = Extension(changes, session, self.planner, self.dealer)
         self.lesson = Lesson(changes, session, self.planner, self.dealer)
         self.lobby = Lobby(changes, self.planner, chronicle)
@@ -76,7 +76,7 @@ class Evening(QObject):
     def play_the_missed(self) -> None:
         """After a game of a list. Raises `PlanError` if too few players are left."""
         game = self.session.game
-        self.company.adopt(game.state)
+        self.roster.adopt(game.state)
         self.open(Game(self.dealer.again_with(missed_words(game.state), game, self.planner.value)))
 
     def open(self, game: Game, saved_as: str | None = None) -> None:
@@ -84,7 +84,7 @@ class Evening(QObject):
             # The game that is left saves its clock first, or it would count as the latest.
             self.session.pause(Pause.OPENED)
             self.lesson.abandon()
-            self.company.meet(game.state)
+            self.roster.meet(game.state)
             self.session.open(Recorder(self.library, game, saved_as))
 
     def reopen(self, saved_as: str) -> None:
@@ -98,7 +98,7 @@ class Evening(QObject):
     def back_to_setup(self) -> None:
         with self.changes.together():
             if recorder := self.lesson.real_game:
-                self.company.adopt(recorder.game.state)
+                self.roster.adopt(recorder.game.state)
             self.session.close()
             self.lesson.abandon()
 
@@ -110,7 +110,7 @@ class Evening(QObject):
 
     def _after_a_move(self, move: Move) -> None:
         """Part of the same press: nothing is published until all of this is done."""
-        self.company.follow(move)
+        self.roster.follow(move)
         if move in (Move.CONFIRM, Move.JOIN):
             self.late_words.put_into_the_hat()
         self.lesson.follow(move)

@@ -35,7 +35,7 @@ def test_the_last_round_is_played_out_even_if_the_deck_is_short(party):
 def test_a_late_player_gets_cards_and_words_and_one_undo_takes_it_all_back(party):
     party.deal(whole_deck=False, rounds=2).finish_turn()
     cards = len(party.state.cards)
-    party.evening.company.add_latecomer(" Eve ", "B", None, child=False)
+    party.evening.roster.add_latecomer(" Eve ", "B", None, child=False)
     party.play("undo")
     assert (len(party.state.players), len(party.state.cards)) == (4, cards)
     party.play("redo").finish_game()
@@ -45,8 +45,8 @@ def test_a_late_player_gets_cards_and_words_and_one_undo_takes_it_all_back(party
 def test_a_late_player_may_take_a_name_that_was_given_up_but_not_one_in_use(party):
     party.open().session.play("rename", player="A", label="Ann")
     with pytest.raises(PlanError, match="taken"):
-        party.evening.company.add_latecomer("ann", "D", None, child=False)
-    party.evening.company.add_latecomer("A", "D", None, child=False)
+        party.evening.roster.add_latecomer("ann", "D", None, child=False)
+    party.evening.roster.add_latecomer("A", "D", None, child=False)
     assert [player.label for player in party.state.players] == ["Ann", "B", "C", "D", "A"]
 
 
@@ -84,7 +84,7 @@ def test_a_game_moves_between_a_real_hat_and_the_packs(party):
 
 def test_playing_again_keeps_the_company_as_it_now_stands(party):
     session = party.open(**in_teams()).session
-    party.evening.company.add_latecomer("E", "A", "Owls", child=True)
+    party.evening.roster.add_latecomer("E", "A", "Owls", child=True)
     session.play("status", player="A", status="left")
     session.play("rename", player="B", label="Bob")
     session.play("rename", team="Hogs", label="Boars")

@@ -86,6 +86,7 @@ def test_it_speaks_the_systems_language(launch, monkeypatch):
 
 def test_tests_run_in_the_checkout_in_parallel(launch, checkout):
     assert json.loads(launch("test", "-k", "a b").stdout) == [str(checkout), "-n", "auto", "-k", "a b"]
+    assert json.loads(launch("test").stdout) == [str(checkout), "-n", "auto", "-m", "not slow"]
     assert json.loads(launch("test", "-p", "no:xdist").stdout)[1:] == ["-p", "no:xdist"]
 
 

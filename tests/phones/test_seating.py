@@ -213,7 +213,7 @@ def test_after_a_restart_phones_see_the_games_people(party, continued):
     party.open()
     (b,) = party.seat("B")
     party.session.play("rename", player="B", label="Boris")
-    party.evening.company.add_latecomer("E", "D", None, False)
+    party.evening.roster.add_latecomer("E", "D", None, False)
     party.catch_up()
     if continued:
         party.planner.update(players=["Old", "B"])

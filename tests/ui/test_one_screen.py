@@ -104,7 +104,7 @@ def test_marking_a_child_makes_the_game_gentle_unless_the_host_says_no(room):
 
 def test_a_child_who_comes_late_is_spared_too(room):
     room.open(record())
-    room.evening.company.add_latecomer("Masha", NAMES[-1], None, child=True)
+    room.evening.roster.add_latecomer("Masha", NAMES[-1], None, child=True)
     assert room.broadcast.game.variants == {"gentle_children"}
 
 

@@ -9,8 +9,8 @@ from shlyapa_qt.i18n import tr, trn
 from shlyapa_qt.model.planning import rounds
 from shlyapa_qt.model.planning.choices import Choices
 from shlyapa_qt.model.planning.description import (
-    Changes,
-    Description,
+    Edits,
+    FormDescription,
     Length,
     ModeOption,
     Modes,
@@ -25,8 +25,8 @@ _REPLAYED = 1.2  # About one card in six fails and is played again.
 _WORDS_A_TURN = 2
 
 
-def boxed() -> Description:
-    return Description(
+def boxed() -> FormDescription:
+    return FormDescription(
         kind=GameKind.BOXED,
         name=tr("With cards"),
         line=tr("Explain, draw or mime, as in the box"),
@@ -77,7 +77,7 @@ def _length(choices: Choices, stock: Stock) -> Length:
         estimate = f"{trn('{n} card', '{n} cards', cards)} · {time}"
         return Length(measures, (), (), estimate, tr("Until the cards run out."), _shortage(cards, stock))
 
-    def turned_to(count: int) -> Changes:
+    def turned_to(count: int) -> Edits:
         return {"rounds": count}
 
     count = _rounds(choices)

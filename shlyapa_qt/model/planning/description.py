@@ -10,7 +10,7 @@ from shlyapa_qt.model.planning.house_rules import HouseRules
 
 UNCOUNTED = sys.maxsize
 
-Changes = dict[str, Any]  # Fields of the plan, with their new values.
+Edits = dict[str, Any]  # Fields of the plan, with their new values.
 
 
 class Stock(NamedTuple):
@@ -25,7 +25,7 @@ class Option(NamedTuple):
     name: str
     line: str
     on: bool
-    changes: Changes  # What a press does.
+    changes: Edits  # What a press does.
 
 
 class Dial(NamedTuple):
@@ -33,13 +33,13 @@ class Dial(NamedTuple):
     shown: str
     value: int
     values: Sequence[int]  # Ascending, with `value` among them.
-    turned_to: Callable[[int], Changes]
+    turned_to: Callable[[int], Edits]
 
 
 class ModeOption(NamedTuple):
     mode: Mode
     on: bool
-    changes: Changes  # Empty for the last one that is on: it has to stay.
+    changes: Edits  # Empty for the last one that is on: it has to stay.
 
 
 class Modes(NamedTuple):
@@ -75,7 +75,7 @@ class Sides(NamedTuple):
     suggests_teams: bool  # To a large company.
 
 
-class Description(NamedTuple):
+class FormDescription(NamedTuple):
     kind: GameKind
     name: str
     line: str

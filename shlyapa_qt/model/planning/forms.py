@@ -5,7 +5,7 @@ from typing import assert_never
 
 from shlyapa_qt.engine.terms import GameKind, Term
 from shlyapa_qt.model.planning import boxed_form, speed_forms
-from shlyapa_qt.model.planning.description import Description
+from shlyapa_qt.model.planning.description import FormDescription
 
 
 class Form(Term):
@@ -19,7 +19,7 @@ class Form(Term):
         return describe(self).kind
 
 
-def describe(form: Form) -> Description:
+def describe(form: Form) -> FormDescription:
     match form:
         case Form.BOXED:
             return boxed_form.boxed()

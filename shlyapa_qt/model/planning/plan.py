@@ -10,7 +10,7 @@ from shlyapa_qt.engine.terms import Level, Mode, known
 from shlyapa_qt.engine.values import LEVELS, MAX_PLAYERS, MIN_PLAYERS, MIN_TEAM, Card
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.planning.choices import Choices
-from shlyapa_qt.model.planning.description import UNCOUNTED, Description, Stock
+from shlyapa_qt.model.planning.description import UNCOUNTED, FormDescription, Stock
 from shlyapa_qt.model.planning.forms import Form, describe
 from shlyapa_qt.model.planning.house_rules import HouseRules
 from shlyapa_qt.model.terms import OwnOrder
@@ -32,7 +32,7 @@ class Plan(Choices):
         return next(iter(known(Form, [self.game])), Form.BOXED)
 
     @property
-    def description(self) -> Description:
+    def description(self) -> FormDescription:
         return describe(self.form)
 
     @property

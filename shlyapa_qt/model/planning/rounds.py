@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from shlyapa_qt.i18n import tr, trn
 from shlyapa_qt.model.planning.choices import Choices
-from shlyapa_qt.model.planning.description import Changes, Dial, Option
+from shlyapa_qt.model.planning.description import Dial, Edits, Option
 
 ROUNDS = range(1, 1000)
 
@@ -14,11 +14,11 @@ def twice_each(choices: Choices) -> int:
     return 2 * choices.largest_side
 
 
-def dial(rounds: int, turned_to: Callable[[int], Changes]) -> Dial:
+def dial(rounds: int, turned_to: Callable[[int], Edits]) -> Dial:
     return Dial(tr("Rounds"), trn("{n} round", "{n} rounds", rounds), rounds, ROUNDS, turned_to)
 
 
-def way_back(set_by_host: bool, turned_to: Callable[[int], Changes]) -> list[Option]:
+def way_back(set_by_host: bool, turned_to: Callable[[int], Edits]) -> list[Option]:
     return [Option(tr("To suit the company"), "", False, turned_to(0))] if set_by_host else []
 
 

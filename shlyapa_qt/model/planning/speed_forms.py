@@ -3,15 +3,15 @@
 from shlyapa_qt.engine.terms import GameKind, Mode
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.planning import rounds
-from shlyapa_qt.model.planning.description import Description, Sides
+from shlyapa_qt.model.planning.description import FormDescription, Sides
 from shlyapa_qt.model.planning.speed_length import FreshWords, Measure, SameWords, laps_in_pairs
 from shlyapa_qt.model.planning.speed_settings import ANY_SKIPS, LEG_ORDER, SpeedSettings
 
 
-def three_rounds() -> Description:
+def three_rounds() -> FormDescription:
     settings = SpeedSettings((Mode.EXPLAIN, Mode.SHOW, Mode.ONE_WORD), LEG_ORDER, {"seconds": 60, "skips": 0})
     words = SameWords(settings)
-    return Description(
+    return FormDescription(
         kind=GameKind.SPEED,
         name=tr("Three rounds"),
         line=tr("The same words: explain, mime, hint"),
@@ -29,20 +29,20 @@ def three_rounds() -> Description:
     )
 
 
-def pairs() -> Description:
+def pairs() -> FormDescription:
     settings = SpeedSettings((Mode.EXPLAIN,), (), {"seconds": 20, "skips": 0, "skip_cost": 0})
     words = FreshWords(settings, (Measure.ROUNDS,), laps_in_pairs)
     return _of_one_leg(tr("In pairs"), tr("Explain to a partner, a new one each lap"), _sides(in_teams=False), words)
 
 
-def sprint() -> Description:
+def sprint() -> FormDescription:
     defaults = {"seconds": 60, "skips": ANY_SKIPS, "skip_cost": 1, "open_last_try": 1}
     words = FreshWords(SpeedSettings((Mode.EXPLAIN,), LEG_ORDER, defaults), tuple(Measure), rounds.twice_each)
     return _of_one_leg(tr("Sprint"), tr("In teams: the most words in a minute"), _sides(in_teams=True), words)
 
 
-def _of_one_leg(name: str, line: str, sides: Sides, words: FreshWords) -> Description:
-    return Description(
+def _of_one_leg(name: str, line: str, sides: Sides, words: FreshWords) -> FormDescription:
+    return FormDescription(
         kind=GameKind.SPEED,
         name=name,
         line=line,

@@ -7,7 +7,7 @@ from shlyapa_qt.engine.terms import Mode, known
 from shlyapa_qt.engine.values import MODES
 from shlyapa_qt.i18n import tr, trn
 from shlyapa_qt.model.planning.choices import Choices
-from shlyapa_qt.model.planning.description import Changes, Dial, ModeOption, Modes, Option, Settings
+from shlyapa_qt.model.planning.description import Dial, Edits, ModeOption, Modes, Option, Settings
 from shlyapa_qt.model.planning.house_rules import HouseRules
 
 LEG_ORDER = (Mode.EXPLAIN, Mode.SHOW, Mode.DRAW, Mode.ONE_WORD)
@@ -26,8 +26,8 @@ def number(choices: Choices, key: str, values: Sequence[int], default: int) -> i
     return stored if stored is not None and stored in values else default
 
 
-def setter(choices: Choices, key: str) -> Callable[[int], Changes]:
-    def turned_to(value: int) -> Changes:
+def setter(choices: Choices, key: str) -> Callable[[int], Edits]:
+    def turned_to(value: int) -> Edits:
         numbers = {**choices.form_numbers.get(choices.game, {}), key: value}
         return {"form_numbers": {**choices.form_numbers, choices.game: numbers}}
 

@@ -143,7 +143,7 @@ class LateDialog(Dialog):
         return STRETCH, self.main_button(tr("Add"))
 
     def proceed(self) -> None:
-        add = partial(self.evening.company.add_latecomer, self.typed["name"], self._after, self._team, self._child)
+        add = partial(self.evening.roster.add_latecomer, self.typed["name"], self._after, self._team, self._child)
         self.attempt(add, then_close=True)
 
     def _choose(self, field: str, value: object) -> None:

@@ -1,11 +1,11 @@
-"""The shape that every format is brought to, sheets of columns of cells, and what most of a column looks like."""
+"""The shape that every format is brought to, grids of columns of cells, and what most of a column looks like."""
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from shlyapa_qt.words.importing.vocabulary import Role
+from shlyapa_qt.words.importing.vocabulary import ColumnKind
 from shlyapa_qt.words.text import tidy
 
 LETTER, CYRILLIC = re.compile(r"[^\W\d_]"), re.compile("[а-яёА-ЯЁ]")
@@ -28,19 +28,21 @@ class Cell:
 
 
 class Column:
-    def __init__(self, name: str, role: Role | None, cells: Iterable[Cell]) -> None:
-        self.name, self.role = name, role
+    def __init__(self, name: str, column_kind: ColumnKind | None, cells: Iterable[Cell]) -> None:
+        self.name, self.column_kind = name, column_kind
         self.cells = [line for cell in cells for line in _one_line_each(cell)]
         self.texts = [cell.text for cell in self.cells]
         self.repeats_itself = len(self.texts) > 2 and len(set(self.texts)) * 2 <= len(self.texts)
 
     @property
     def has_text(self) -> bool:
-        return self.role not in (Role.LEVEL, Role.MODES) and any(map(LETTER.search, sample(self.texts)))
+        return self.column_kind not in (ColumnKind.LEVEL, ColumnKind.MODES) and any(
+            map(LETTER.search, sample(self.texts))
+        )
 
 
 @dataclass(eq=False)
-class Sheet:
+class Grid:
     columns: list[Column]
     name: str = ""
     title: str = ""

@@ -1,4 +1,4 @@
-"""A document, docx or odt, to sheets: one for each table, and one for each run of paragraphs."""
+"""A document, docx or odt, to grids: one for each table, and one for each run of paragraphs."""
 
 import re
 from collections.abc import Iterator
@@ -7,11 +7,11 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from shlyapa_qt.words.importing.archive import elements
-from shlyapa_qt.words.importing.columns import PARAGRAPH, Row, Sheet, filled, is_capitalised, share
+from shlyapa_qt.words.importing.columns import PARAGRAPH, Grid, Row, filled, is_capitalised, share
 from shlyapa_qt.words.importing.headings import sounds_like_title
-from shlyapa_qt.words.importing.lines import sheet_from_lines
+from shlyapa_qt.words.importing.lines import grid_from_lines
 from shlyapa_qt.words.importing.result import Choice, Progress
-from shlyapa_qt.words.importing.table import merged_headings, sheet_from_rows
+from shlyapa_qt.words.importing.table import grid_from_rows, merged_headings
 
 # Each kind of element, as Word and as OpenDocument call it.
 _PARAGRAPHS, _TABLES, _ROWS = ("p", "h"), ("tbl", "table"), ("tr", "table-row")
@@ -51,13 +51,13 @@ class _Styles:
         return not has_own_text and bool(parts) and all(map(self.is_bold, parts))
 
 
-def document_sheets(content: bytes, word_styles: bytes | None, choice: Choice, progress: Progress) -> list[Sheet]:
+def document_grids(content: bytes, word_styles: bytes | None, choice: Choice, progress: Progress) -> list[Grid]:
     *_, root = elements(content, progress)
     defined = elements(word_styles, progress) if word_styles else root.iter("style")
     styles = _Styles([element for element in defined if element.tag == "style"])
     blocks = list(_blocks(root))
     bold_headings = _bold_headings([block.element for block in blocks], styles)
-    sheets: list[Sheet] = []
+    grids: list[Grid] = []
     lines: list[str] = []
     for block in blocks:
         if block.element.tag in _PARAGRAPHS:
@@ -69,9 +69,9 @@ def document_sheets(content: bytes, word_styles: bytes | None, choice: Choice, p
         if share(_WORD_AND_MORE.match, every_text) > 0.7:  # The table only lays a list out on the page.
             lines += PARAGRAPH.join(every_text).splitlines()
         else:
-            sheets += _lines_and_table(lines, texts, _heading_rows(rows, texts, styles), choice)
+            grids += _lines_and_table(lines, texts, _heading_rows(rows, texts, styles), choice)
             lines = []
-    return [*sheets, sheet_from_lines(lines, choice)]
+    return [*grids, grid_from_lines(lines, choice)]
 
 
 def _lines(paragraph: _Block, is_heading: bool) -> list[str]:
@@ -106,13 +106,13 @@ def _heading_rows(rows: list[Element], texts: list[Row], styles: _Styles) -> set
     return merged_headings(texts, merged | bold if len(bold) <= _MOST_BOLD * len(rows) else merged)
 
 
-def _lines_and_table(lines: list[str], rows: list[Row], headings: set[int], choice: Choice) -> list[Sheet]:
+def _lines_and_table(lines: list[str], rows: list[Row], headings: set[int], choice: Choice) -> list[Grid]:
     caption = _caption(filled(lines))
-    table = sheet_from_rows(rows, choice, " ".join(caption).lstrip(_HEADING), headings)
+    table = grid_from_rows(rows, choice, " ".join(caption).lstrip(_HEADING), headings)
     if table.name and table.title:
         table.headings.insert(0, table.title)
     table.title = table.name or table.title
-    return [sheet_from_lines([line for line in lines if line not in caption], choice), table]
+    return [grid_from_lines([line for line in lines if line not in caption], choice), table]
 
 
 def _caption(above: list[str]) -> list[str]:

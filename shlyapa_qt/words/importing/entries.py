@@ -1,12 +1,12 @@
-"""Sheets to the result: the picked cells are cleaned, get their levels and meanings, and lose their repeats."""
+"""Grids to the result: the picked cells are cleaned, get their levels and meanings, and lose their repeats."""
 
 from collections.abc import Iterable
 
 from shlyapa_qt.engine.terms import Level
 from shlyapa_qt.i18n import tr
-from shlyapa_qt.words.importing.cells import SheetCells, cells_of
+from shlyapa_qt.words.importing.cells import GridCells, cells_of
 from shlyapa_qt.words.importing.cleaning import DAMAGED, clean, fault, mend_lookalikes
-from shlyapa_qt.words.importing.columns import LETTER, Cell, Column, Sheet, filled, sample, share, shortened
+from shlyapa_qt.words.importing.columns import LETTER, Cell, Column, Grid, filled, sample, share, shortened
 from shlyapa_qt.words.importing.limits import LONG_TEXT, check_entries
 from shlyapa_qt.words.importing.meanings import attach_meanings, meaning_column
 from shlyapa_qt.words.importing.numbering import without_marker
@@ -15,25 +15,25 @@ from shlyapa_qt.words.importing.picking import Picker
 from shlyapa_qt.words.importing.remarks import Notes, Remark
 from shlyapa_qt.words.importing.result import Answer, Choice, Imported, ImportRefused, Progress
 from shlyapa_qt.words.importing.splitting import COMMA, SPACE
-from shlyapa_qt.words.importing.vocabulary import Role, named_level, read_modes, read_scale
+from shlyapa_qt.words.importing.vocabulary import ColumnKind, named_level, read_modes, read_scale
 from shlyapa_qt.words.pack_format import Entry, default_level, parse_pack
 from shlyapa_qt.words.text import MAX_ENTRY_LENGTH, MAX_MEANING_LENGTH, word_key
 
-_Picked = dict[Sheet, list[Column]]
+_Picked = dict[Grid, list[Column]]
 
 
-def import_sheets(sheets: list[Sheet], choice: Choice, notes: Notes, progress: Progress) -> Imported:
+def import_grids(grids: list[Grid], choice: Choice, notes: Notes, progress: Progress) -> Imported:
     choice = _with_answer_applied(choice)
-    sheets = _sheets_with_text(sheets, choice)
-    picker = Picker(sheets)
+    grids = _grids_with_text(grids, choice)
+    picker = Picker(grids)
     columns = picker.pick(choice.column)
     check_entries(sum(len(column.cells) for column in columns))
-    picked = _by_sheet(sheets, columns)
+    picked = _by_grid(grids, columns)
     meanings = _take_meaning_columns(picked, picker, choice)
     _note_columns(picker, columns, meanings, notes)
-    parts = [cells_of(sheet, picked[sheet], choice, notes) for sheet in picked]
+    parts = [cells_of(grid, picked[grid], choice, notes) for grid in picked]
     title, cells = _title_and_cells(list(picked), parts, choice, notes)
-    are_surely_words = choice.column is not None or all(column.role is Role.WORDS for column in columns)
+    are_surely_words = choice.column is not None or all(column.column_kind is ColumnKind.WORDS for column in columns)
     entries = _distinct(_entries(cells, are_surely_words, notes, progress), notes)
     notes[Remark.COMMAS_KEPT] += [entry.text for entry in entries if COMMA in entry.text]
     settled = choice._replace(
@@ -66,31 +66,31 @@ def _with_answer_applied(choice: Choice) -> Choice:
     return choice
 
 
-def _sheets_with_text(sheets: list[Sheet], choice: Choice) -> list[Sheet]:
-    sheets = [sheet for sheet in sheets if sheet.text_columns]
-    if not sheets:
+def _grids_with_text(grids: list[Grid], choice: Choice) -> list[Grid]:
+    grids = [grid for grid in grids if grid.text_columns]
+    if not grids:
         raise _no_words()
     # A column that is asked for by name must keep it, and whole lines must stay whole.
     if choice.column in (None, Answer.ALL) or not LETTER.search(choice.column or ""):
-        for sheet in sheets:
-            split_only_column(sheet)
-    return sheets
+        for grid in grids:
+            split_only_column(grid)
+    return grids
 
 
-def _by_sheet(sheets: list[Sheet], columns: list[Column]) -> _Picked:
+def _by_grid(grids: list[Grid], columns: list[Column]) -> _Picked:
     wanted = set(columns)
-    picked = {sheet: [column for column in sheet.columns if column in wanted] for sheet in sheets}
-    return {sheet: columns for sheet, columns in picked.items() if columns}
+    picked = {grid: [column for column in grid.columns if column in wanted] for grid in grids}
+    return {grid: columns for grid, columns in picked.items() if columns}
 
 
 def _take_meaning_columns(picked: _Picked, picker: Picker, choice: Choice) -> list[Column]:
-    """Gives the cells their meanings. Where a sheet has several columns of words, each needs its own."""
+    """Gives the cells their meanings. Where a grid has several columns of words, each needs its own."""
     taken: list[Column] = []
-    for sheet, columns in picked.items():
+    for grid, columns in picked.items():
         if choice.meanings is None:
-            pairs = _likely_pairs(sheet, columns)
+            pairs = _likely_pairs(grid, columns)
         else:
-            chosen = [each for each in picker.with_keys(choice.meanings) if each in sheet.columns]
+            chosen = [each for each in picker.with_keys(choice.meanings) if each in grid.columns]
             pairs = list(zip(columns, [each for each in chosen if each not in columns], strict=False))
         if len(pairs) == len(columns):
             for words, meanings in pairs:
@@ -99,13 +99,13 @@ def _take_meaning_columns(picked: _Picked, picker: Picker, choice: Choice) -> li
     return taken
 
 
-def _likely_pairs(sheet: Sheet, columns: list[Column]) -> list[tuple[Column, Column]]:
-    if len(columns) * 2 > len(sheet.text_columns):
+def _likely_pairs(grid: Grid, columns: list[Column]) -> list[tuple[Column, Column]]:
+    if len(columns) * 2 > len(grid.text_columns):
         return []
     pairs = []
     used = list(columns)
     for words in columns:
-        meanings = meaning_column(words, sheet, used)
+        meanings = meaning_column(words, grid, used)
         if meanings is None:
             break
         pairs.append((words, meanings))
@@ -121,11 +121,9 @@ def _note_columns(picker: Picker, words: list[Column], meanings: list[Column], n
         notes[Remark.COLUMNS_TOGETHER] += [picker.offered[column].label for column in words]
 
 
-def _title_and_cells(
-    sheets: list[Sheet], parts: list[SheetCells], choice: Choice, notes: Notes
-) -> tuple[str, list[Cell]]:
-    """The title of the first sheet is left out, unless the host says that it is a word."""
-    title, *other_titles = (sheet.title for sheet in sheets)
+def _title_and_cells(grids: list[Grid], parts: list[GridCells], choice: Choice, notes: Notes) -> tuple[str, list[Cell]]:
+    """The title of the first grid is left out, unless the host says that it is a word."""
+    title, *other_titles = (grid.title for grid in grids)
     cells = [cell for part in parts for cell in part.cells]
     if title and choice.keep_title:
         title, cells = "", [Cell(title), *cells]
@@ -133,13 +131,13 @@ def _title_and_cells(
     return title, cells
 
 
-def _settled_header(sheet: Sheet, title: str) -> bool | None:
-    if sheet.is_data:
+def _settled_header(grid: Grid, title: str) -> bool | None:
+    if grid.is_data:
         return None
-    return bool(sheet.header or (title and len(sheet.columns) == 1))
+    return bool(grid.header or (title and len(grid.columns) == 1))
 
 
-def _settled_split(choice: Choice, parts: list[SheetCells], notes: Notes) -> bool | None:
+def _settled_split(choice: Choice, parts: list[GridCells], notes: Notes) -> bool | None:
     if choice.split is not None:
         return choice.split
     if notes[Remark.COMMAS_KEPT]:

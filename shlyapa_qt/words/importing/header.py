@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from shlyapa_qt.words.importing.columns import LETTER, Row, alphabet, filled, is_capitalised, sample, share
 from shlyapa_qt.words.importing.result import Answer, Choice
-from shlyapa_qt.words.importing.vocabulary import Role, is_level, is_level_name, plain, role_of
+from shlyapa_qt.words.importing.vocabulary import ColumnKind, column_kind_of, is_level, is_level_name, plain
 
 
 def header_index(rows: list[Row], choice: Choice) -> int | None:
@@ -16,7 +16,7 @@ def header_index(rows: list[Row], choice: Choice) -> int | None:
     wide = [index for index in used if len(filled(rows[index])) > 1][:4]
     named = _rows_with_name(rows, wide or used[:1], choice.column) or _rows_of_names(rows, wide, len(used))
     if named:
-        return max(named, key=lambda index: sum(role_of(cell) is not None for cell in rows[index]))
+        return max(named, key=lambda index: sum(column_kind_of(cell) is not None for cell in rows[index]))
     if wide and (choice.header or _stands_out(rows[wide[0]], sample(rows[wide[0] + 1 :]))):
         return wide[0]
     return None
@@ -31,21 +31,21 @@ def _rows_with_name(rows: list[Row], places: list[int], column: str | None) -> l
 
 def _rows_of_names(rows: list[Row], places: list[int], height: int) -> list[int]:
     first = [index for index in places[:1] if _opens_with_names(rows[index], height)]
-    return first + [index for index in places[1:] if share(role_of, filled(rows[index])) > 0.6]
+    return first + [index for index in places[1:] if share(column_kind_of, filled(rows[index])) > 0.6]
 
 
 def _opens_with_names(row: Row, height: int) -> bool:
-    known = share(lambda cell: role_of(cell) or is_level_name(cell), filled(row))
-    if Role.WORDS not in map(role_of, row):
+    known = share(lambda cell: column_kind_of(cell) or is_level_name(cell), filled(row))
+    if ColumnKind.WORDS not in map(column_kind_of, row):
         return known > 0.5
     # A small grid may well open with the word «слово».
-    return known >= 0.5 or (height > 5 and role_of(row[0]) is Role.WORDS)
+    return known >= 0.5 or (height > 5 and column_kind_of(row[0]) is ColumnKind.WORDS)
 
 
 def _stands_out(top: Row, below: Sequence[Row]) -> bool:
     """Whether the top cells are of another kind than the cells under them."""
     columns = [(name, filled(texts)) for name, *texts in zip_longest(top, *below, fillvalue="") if name and any(texts)]
-    if not columns or not all(LETTER.search(name) or role_of(name) for name, _ in columns):
+    if not columns or not all(LETTER.search(name) or column_kind_of(name) for name, _ in columns):
         return False
     if all(is_capitalised(name) and share(is_capitalised, cells) < 0.2 for name, cells in columns):
         return True
@@ -55,7 +55,7 @@ def _stands_out(top: Row, below: Sequence[Row]) -> bool:
 def _is_name_over(name: str, cells: list[str], top_alphabet: str) -> bool:
     over_numbers = len(cells) > 1 and not share(LETTER.search, cells) and not is_level(name)
     are_categories = len(set(cells)) * 2 <= len(cells) or share(is_level, cells) > 0.5
-    over_categories = role_of(name) is not None and name not in cells and are_categories
+    over_categories = column_kind_of(name) is not None and name not in cells and are_categories
     are_russian = share(str.isascii, cells) < 0.2 and alphabet(cells) == "ru"
     english_over_russian = name.isascii() and top_alphabet == "en" and are_russian
     return over_numbers or over_categories or english_over_russian

@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from shlyapa_qt.words.importing.columns import LETTER, Cell, Sheet, filled, is_capitalised, sample, share
+from shlyapa_qt.words.importing.columns import LETTER, Cell, Grid, filled, is_capitalised, sample, share
 from shlyapa_qt.words.importing.limits import LONG_TEXT
 from shlyapa_qt.words.importing.remarks import Notes, Remark
-from shlyapa_qt.words.importing.vocabulary import TITLE, Role, is_level_name, plain, role_of
+from shlyapa_qt.words.importing.vocabulary import TITLE, ColumnKind, column_kind_of, is_level_name, plain
 
 _MARKED = re.compile(r"(?:#+|//)\s*(.*)|(.*):|\[([^\[\]]*)\]|(?:==+|--+|\*\*\*+)(.*?)(?:==|--|\*\*\*)[=*-]*+")
 _CAPTION = re.compile(r"(?i:тема|автор|название|дата|класс|составител[ьи]|name|title|topic|author|date|language): .+")
@@ -31,7 +31,9 @@ def names_section(text: str) -> bool:
 
 
 def sounds_like_title(text: str) -> bool:
-    names_column = role_of(text) is Role.WORDS or (text.isascii() and role_of(text) in (Role.LABEL, Role.LANGUAGE))
+    names_column = column_kind_of(text) is ColumnKind.WORDS or (
+        text.isascii() and column_kind_of(text) in (ColumnKind.LABEL, ColumnKind.LANGUAGE)
+    )
     return names_column or bool(TITLE.fullmatch(plain(text)))
 
 
@@ -41,29 +43,29 @@ def unmarked(text: str) -> str:
     return found[found.lastindex or 0].strip(" =*-") if found else text
 
 
-def without_headings(sheet: Sheet, cells: list[Cell], has_title: bool | None, notes: Notes) -> list[Cell]:
-    """Gives the sheet its title, and the cells the level that a heading names. `has_title` is the host's word."""
+def without_headings(grid: Grid, cells: list[Cell], has_title: bool | None, notes: Notes) -> list[Cell]:
+    """Gives the grid its title, and the cells the level that a heading names. `has_title` is the host's word."""
     headings = _heading_places(cells)
     if len(headings) == len(cells):  # hashtags, or cards set in a heading style
         return [replace(cell, text=unmarked(cell.text)) for cell in cells]
     # A title has no number, level or translation of its own.
-    is_alone = sum(column.cells[0].row == cells[0].row for column in sheet.columns if column.cells) == 1
-    may_have_title = is_alone and not sheet.title and not sheet.header
+    is_alone = sum(column.cells[0].row == cells[0].row for column in grid.columns if column.cells) == 1
+    may_have_title = is_alone and not grid.title and not grid.header
     on_top = _lines_on_top(cells, headings) if may_have_title else 0
     headings.update(range(max(on_top, 1) if has_title else on_top))
     if has_title is False:
         headings.discard(0)
     else:
-        _take_title(sheet, cells, bool(on_top or has_title), is_alone, notes)
+        _take_title(grid, cells, bool(on_top or has_title), is_alone, notes)
     _give_levels(cells, headings)
-    sheet.headings += filled([cells[place].text for place in sorted(headings)])
+    grid.headings += filled([cells[place].text for place in sorted(headings)])
     return [cell for place, cell in enumerate(cells) if place not in headings]
 
 
-def _take_title(sheet: Sheet, cells: list[Cell], is_on_top: bool, is_alone: bool, notes: Notes) -> None:
+def _take_title(grid: Grid, cells: list[Cell], is_on_top: bool, is_alone: bool, notes: Notes) -> None:
     first = cells[0]
     if is_on_top and not is_level_name(unmarked(first.text)):
-        sheet.title, first.text = unmarked(first.text), ""
+        grid.title, first.text = unmarked(first.text), ""
     elif is_alone and _opens_block(first, cells[1:200]):
         notes[Remark.DOUBTFUL_TITLE].append(first.text)
 

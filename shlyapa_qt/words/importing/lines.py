@@ -1,4 +1,4 @@
-"""Lines of text to a sheet: as the cells of a CSV file, as cards, or as lines that may split in two."""
+"""Lines of text to a grid: as the cells of a CSV file, as cards, or as lines that may split in two."""
 
 import csv
 import re
@@ -7,13 +7,13 @@ from functools import partial
 
 from shlyapa_qt.words.importing.cards import find_cards
 from shlyapa_qt.words.importing.cleaning import strip_html
-from shlyapa_qt.words.importing.columns import LETTER, Row, Sheet, filled, share
+from shlyapa_qt.words.importing.columns import LETTER, Grid, Row, filled, share
 from shlyapa_qt.words.importing.limits import LONG_TEXT, LONGEST_GAP, check_cells, check_entries
 from shlyapa_qt.words.importing.pairs import DASHED, pair, split_alike
 from shlyapa_qt.words.importing.result import Answer, Choice
 from shlyapa_qt.words.importing.splitting import LABELLED, is_saying
-from shlyapa_qt.words.importing.table import sheet_from_rows
-from shlyapa_qt.words.importing.vocabulary import role_of
+from shlyapa_qt.words.importing.table import grid_from_rows
+from shlyapa_qt.words.importing.vocabulary import column_kind_of
 
 _NO_TEXT = re.compile(r'[\s|:+=_*-]{3,}|"?sep=.{1,9}')  # a ruled line, or Excel's word on the delimiter
 _MARKER_AND_TAB = re.compile(r"^ *(?:(\d{1,6}[.)])|[^\w\s\"#№]|o)\t")  # as a list is copied from Word
@@ -24,17 +24,17 @@ _TIGHT_COMMA = re.compile(r"\D,\S|,[^\s\d]")
 _QUOTED_OR_BRACKETED = re.compile(r'"[^"]*+"|\([^()]*+\)')
 
 
-def sheet_from_lines(lines: list[str], choice: Choice, name: str = "") -> Sheet:
+def grid_from_lines(lines: list[str], choice: Choice, name: str = "") -> Grid:
     check_entries(len(filled(lines)))
     lines = [_bare(line) for line in _without_long_gaps(lines)]
     body = [line[: 10 * LONG_TEXT] for line in lines if LETTER.search(line) and not line.startswith("# ")]
     delimiter = next((mark for mark in "\t;|," if _has_columns(body, mark)), "")
     is_table = bool(delimiter) and share(lambda line: delimiter in line, body) >= 0.7
     rows = [[line] for line in lines] if choice.column == Answer.LINES else _rows(lines, delimiter, is_table)
-    sheet = sheet_from_rows(rows, choice, name)
-    sheet.is_split_text = len(sheet.columns) > 1 and not sheet.header
-    sheet.may_be_grid = bool(delimiter) or "" in lines[1:-1]
-    return sheet
+    grid = grid_from_rows(rows, choice, name)
+    grid.is_split_text = len(grid.columns) > 1 and not grid.header
+    grid.may_be_grid = bool(delimiter) or "" in lines[1:-1]
+    return grid
 
 
 def _rows(lines: list[str], delimiter: str, is_table: bool) -> list[Row]:
@@ -85,7 +85,7 @@ def _has_columns(body: list[str], mark: str) -> bool:
 
 
 def _is_header(line: str, mark: str) -> bool:
-    return mark in line.strip(mark) and share(role_of, filled(line.split(mark))) > 0.5
+    return mark in line.strip(mark) and share(column_kind_of, filled(line.split(mark))) > 0.5
 
 
 def _parted_by(mark: str, lines: list[str]) -> list[str]:

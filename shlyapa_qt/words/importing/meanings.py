@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
 from shlyapa_qt.i18n import tr
-from shlyapa_qt.words.importing.columns import CYRILLIC, LETTER, Cell, Column, Sheet, alphabet, sample, share
+from shlyapa_qt.words.importing.columns import CYRILLIC, LETTER, Cell, Column, Grid, alphabet, sample, share
 from shlyapa_qt.words.importing.picking import holds_codes
 from shlyapa_qt.words.importing.remarks import Notes, Remark
 from shlyapa_qt.words.importing.result import AmbiguousList, Answer, Option
 from shlyapa_qt.words.importing.splitting import whole_lines
-from shlyapa_qt.words.importing.vocabulary import Role, is_level, names_meaning
+from shlyapa_qt.words.importing.vocabulary import ColumnKind, is_level, names_meaning
 
 _SOUNDS = re.compile(r"[æðŋθɐ-˿]|^\[.*\]$|^/.*/$")
 _PART_OF_SPEECH = re.compile(r"(?i)\(?(?:n|v|adj|adv|prep|noun|verb|adjective|adverb|сущ|гл|прил)\b\.?\)?(?: \w\d)?")
@@ -26,26 +26,26 @@ _LATIN = re.compile("[a-zA-Z]")
 _ASIDE = re.compile(r"\([^()]*+\)")
 
 
-def meaning_column(words: Column, sheet: Sheet, picked: Sequence[Column]) -> Column | None:
+def meaning_column(words: Column, grid: Grid, picked: Sequence[Column]) -> Column | None:
     """One that is named for meanings, or else the nearest that reads as translations, or else as definitions."""
-    others = [column for column in _columns_beside(words, sheet) if column not in picked]
+    others = [column for column in _columns_beside(words, grid) if column not in picked]
     named = [column for column in others if _is_named_for_meanings(column, words)]
     unknown = [column for column in others if _may_be_meanings(column, words)]
     translations = [column for column in unknown if alphabet(column.texts) != alphabet(words.texts)]
     definitions = [column for column in unknown if share(lambda text: text.count(" ") >= 2, column.texts) > 0.5]
-    is_just_two_sides = len(sheet.text_columns) == 2 and not sheet.header and not sheet.is_data
+    is_just_two_sides = len(grid.text_columns) == 2 and not grid.header and not grid.is_data
     return next(iter(named + translations + definitions + (unknown if is_just_two_sides else [])), None)
 
 
 def _is_named_for_meanings(column: Column, words: Column) -> bool:
-    if column.role is Role.WORDS:  # It explains the translations, when the host would rather play those.
-        return words.role is Role.LANGUAGE
-    return column.role is Role.LANGUAGE or names_meaning(column.name)
+    if column.column_kind is ColumnKind.WORDS:  # It explains the translations, when the host would rather play those.
+        return words.column_kind is ColumnKind.LANGUAGE
+    return column.column_kind is ColumnKind.LANGUAGE or names_meaning(column.name)
 
 
-def _columns_beside(words: Column, sheet: Sheet) -> list[Column]:
+def _columns_beside(words: Column, grid: Grid) -> list[Column]:
     """Those whose cells are in the same rows or objects as the words: to the right, and then to the left."""
-    columns = sheet.text_columns
+    columns = grid.text_columns
     if len(columns) == 1:
         return []
     place = columns.index(words)
@@ -56,7 +56,7 @@ def _columns_beside(words: Column, sheet: Sheet) -> list[Column]:
 
 def _may_be_meanings(column: Column, words: Column) -> bool:
     """It is not known for anything else, and holds no categories, codes, transcriptions or examples."""
-    if column.role not in (None, Role.LABEL) or column.repeats_itself or holds_codes(column):
+    if column.column_kind not in (None, ColumnKind.LABEL) or column.repeats_itself or holds_codes(column):
         return False
     if (
         share(lambda text: _SOUNDS.search(text) or _PART_OF_SPEECH.fullmatch(text) or is_level(text), column.texts)

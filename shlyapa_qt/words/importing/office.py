@@ -7,12 +7,12 @@ from python_calamine import CalamineError
 
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.words.importing.archive import Members, unpack
-from shlyapa_qt.words.importing.columns import Sheet
-from shlyapa_qt.words.importing.documents import document_sheets
+from shlyapa_qt.words.importing.columns import Grid
+from shlyapa_qt.words.importing.documents import document_grids
 from shlyapa_qt.words.importing.limits import check_size
 from shlyapa_qt.words.importing.remarks import Notes
 from shlyapa_qt.words.importing.result import Choice, ImportRefused, Progress
-from shlyapa_qt.words.importing.spreadsheets import workbook_sheets
+from shlyapa_qt.words.importing.spreadsheets import workbook_grids
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -24,9 +24,9 @@ def is_office_file(data: bytes) -> bool:
     return data.startswith((*_ZIP, _OLD_OFFICE))
 
 
-def office_sheets(data: bytes, choice: Choice, notes: Notes, progress: Progress) -> list[Sheet]:
+def office_grids(data: bytes, choice: Choice, notes: Notes, progress: Progress) -> list[Grid]:
     try:
-        return _sheets(data, choice, notes, progress)
+        return _grids(data, choice, notes, progress)
     except BaseException as error:
         # A panic in the spreadsheet library's Rust code is no Exception, and its class cannot be imported.
         if isinstance(error, _DAMAGE) or type(error).__name__ == "PanicException":
@@ -34,14 +34,14 @@ def office_sheets(data: bytes, choice: Choice, notes: Notes, progress: Progress)
         raise
 
 
-def _sheets(data: bytes, choice: Choice, notes: Notes, progress: Progress) -> list[Sheet]:
+def _grids(data: bytes, choice: Choice, notes: Notes, progress: Progress) -> list[Grid]:
     if data.startswith(_OLD_OFFICE):
-        return workbook_sheets(data, {}, choice, notes, progress)
+        return workbook_grids(data, {}, choice, notes, progress)
     members = unpack(data)
     if "xl/workbook.xml" in members or b"spreadsheet" in members.get("mimetype", b""):
-        return workbook_sheets(data, members, choice, notes, progress)
+        return workbook_grids(data, members, choice, notes, progress)
     check_size(sum(map(len, members.values())))
-    return document_sheets(_document_text(members), members.get("word/styles.xml"), choice, progress)
+    return document_grids(_document_text(members), members.get("word/styles.xml"), choice, progress)
 
 
 def _document_text(members: Members) -> bytes:

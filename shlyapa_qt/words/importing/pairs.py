@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from shlyapa_qt.words.importing.columns import LETTER, Cell, Column, Row, Sheet, are_topics, sample, share
+from shlyapa_qt.words.importing.columns import LETTER, Cell, Column, Grid, Row, are_topics, sample, share
 from shlyapa_qt.words.importing.headings import names_section
 from shlyapa_qt.words.importing.splitting import LABELLED
 
@@ -47,11 +47,11 @@ def split_alike(rows: list[Row]) -> list[Row]:
     return rows
 
 
-def split_only_column(sheet: Sheet) -> None:
+def split_only_column(grid: Grid) -> None:
     """The cells of a table and the strings of JSON may be pairs, just as lines are."""
-    if len(sheet.text_columns) != 1:
+    if len(grid.text_columns) != 1:
         return
-    (column,) = sheet.text_columns
+    (column,) = grid.text_columns
     pattern = _common_pattern(sample(column.texts, 400), (DASHED, _BRACKETED))
     if pattern is None:
         return
@@ -63,9 +63,9 @@ def split_only_column(sheet: Sheet) -> None:
         left.append(replace(cell, text=first, record=record))
         right.append(replace(cell, text=second, record=record))
     # The column's name does not say which side is the word. The other columns keep their numbers.
-    sheet.columns[sheet.columns.index(column)] = Column("", None, left)
-    sheet.columns.append(Column("", None, right))
-    sheet.is_split_text, sheet.may_be_grid = True, False
+    grid.columns[grid.columns.index(column)] = Column("", None, left)
+    grid.columns.append(Column("", None, right))
+    grid.is_split_text, grid.may_be_grid = True, False
 
 
 def _common_pattern(texts: Sequence[str], patterns: Sequence[str]) -> str | None:

@@ -6,14 +6,14 @@ from pathlib import Path
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.records.files import cause
 from shlyapa_qt.words.importing.decoding import decode
-from shlyapa_qt.words.importing.entries import import_pack, import_sheets
+from shlyapa_qt.words.importing.entries import import_grids, import_pack
 from shlyapa_qt.words.importing.limits import MAX_BYTES, check_cells, check_size
-from shlyapa_qt.words.importing.lines import sheet_from_lines
-from shlyapa_qt.words.importing.office import is_office_file, office_sheets
+from shlyapa_qt.words.importing.lines import grid_from_lines
+from shlyapa_qt.words.importing.office import is_office_file, office_grids
 from shlyapa_qt.words.importing.remarks import Notes, Remark
 from shlyapa_qt.words.importing.result import AmbiguousList, Choice, Imported, ImportRefused, Progress
 from shlyapa_qt.words.importing.structured import parse_structure
-from shlyapa_qt.words.importing.trees import sheet_from_tree
+from shlyapa_qt.words.importing.trees import grid_from_tree
 from shlyapa_qt.words.pack_format import MEANINGS, parse_header
 
 SUFFIXES = ("txt", "csv", "tsv", "md", "json", "jsonl", "yaml", "yml", "xlsx", "xls", "ods", "docx", "odt")
@@ -30,7 +30,7 @@ def read_file(path: Path, choice: Choice = _NO_CHOICE, progress: Progress = _unw
     """Raises ImportRefused, or AmbiguousList when it takes a `choice` to read the file."""
     data, notes = _load(path), Notes(list)
     if is_office_file(data):
-        return import_sheets(office_sheets(data, choice, notes, progress), choice, notes, progress)
+        return import_grids(office_grids(data, choice, notes, progress), choice, notes, progress)
     if data.startswith((b"%PDF-", b"{\\rtf")):
         raise ImportRefused(tr("PDF and RTF files cannot be read; copy the words and paste them instead."))
     text, code_page = decode(data, choice.encoding)
@@ -78,8 +78,8 @@ def _import_text(text: str, suffix: str, choice: Choice, notes: Notes, progress:
     if first.startswith("[") and any(_is_pack_header(line.strip()) for line in lines):
         return import_pack(lines, choice, notes)
     documents = parse_structure("\n".join(lines), first, suffix, progress)
-    sheet = sheet_from_tree(documents) if documents else sheet_from_lines(lines, choice)
-    return import_sheets([sheet], choice, notes, progress)
+    grid = grid_from_tree(documents) if documents else grid_from_lines(lines, choice)
+    return import_grids([grid], choice, notes, progress)
 
 
 def _first_line(lines: list[str]) -> str:

@@ -1,4 +1,4 @@
-"""The sheets of a workbook: xlsx, xls or ods."""
+"""The worksheets of a workbook: xlsx, xls or ods."""
 
 import io
 import re
@@ -8,12 +8,12 @@ from xml.etree.ElementTree import Element
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from shlyapa_qt.words.importing.archive import Members, elements
-from shlyapa_qt.words.importing.columns import Row, Sheet
+from shlyapa_qt.words.importing.columns import Grid, Row
 from shlyapa_qt.words.importing.limits import LONGEST_GAP, check_cells, check_entries, check_size
-from shlyapa_qt.words.importing.lines import sheet_from_lines
+from shlyapa_qt.words.importing.lines import grid_from_lines
 from shlyapa_qt.words.importing.remarks import Notes, Remark
 from shlyapa_qt.words.importing.result import Choice, Progress
-from shlyapa_qt.words.importing.table import merged_headings, sheet_from_rows
+from shlyapa_qt.words.importing.table import grid_from_rows, merged_headings
 from shlyapa_qt.words.importing.vocabulary import SHEET_OF_NOTES, plain
 
 _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\b[^<>]*?\br=["']([A-Z]{1,3})(\d+)[^<>]*+(?<!/)>""")
@@ -22,34 +22,34 @@ _USE_OF_SHARED_TEXT = re.compile(rb"""t=["']s["'][^<>]*+>\s*<(?:\w+:)?v>(\d+)"""
 _LETTERS = 26
 
 
-def workbook_sheets(data: bytes, members: Members, choice: Choice, notes: Notes, progress: Progress) -> list[Sheet]:
-    # The library makes room for every cell between a sheet's corners, so a tiny file could fill the memory.
+def workbook_grids(data: bytes, members: Members, choice: Choice, notes: Notes, progress: Progress) -> list[Grid]:
+    # The library makes room for every cell between a worksheet's corners, so a tiny file could fill the memory.
     _check_xlsx(members)
     if "content.xml" in members:
         _check_ods(members["content.xml"], progress)
     with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
-        worksheets = [book.get_sheet_by_name(name) for name in _sheets_with_words(book, choice, notes)]
+        worksheets = [book.get_sheet_by_name(name) for name in _worksheets_with_words(book, choice, notes)]
         check_cells(sum(worksheet.height * worksheet.width for worksheet in worksheets))
-        return [_sheet(worksheet, choice) for worksheet in worksheets if worksheet.start]
+        return [_grid(worksheet, choice) for worksheet in worksheets if worksheet.start]
 
 
-def _sheets_with_words(book: CalamineWorkbook, choice: Choice, notes: Notes) -> list[str]:
-    listed = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-    visible = [sheet.name for sheet in listed if sheet.visible == SheetVisibleEnum.Visible]
+def _worksheets_with_words(book: CalamineWorkbook, choice: Choice, notes: Notes) -> list[str]:
+    listed = [worksheet for worksheet in book.sheets_metadata if worksheet.typ == SheetTypeEnum.WorkSheet]
+    visible = [worksheet.name for worksheet in listed if worksheet.visible == SheetVisibleEnum.Visible]
     names = [name for name in visible if name == choice.column or not SHEET_OF_NOTES.fullmatch(plain(name))] or visible
-    notes[Remark.HIDDEN_SHEETS] += [sheet.name for sheet in listed if sheet.name not in names]
+    notes[Remark.HIDDEN_SHEETS] += [worksheet.name for worksheet in listed if worksheet.name not in names]
     return names
 
 
-def _sheet(worksheet: CalamineSheet, choice: Choice) -> Sheet:
+def _grid(worksheet: CalamineSheet, choice: Choice) -> Grid:
     rows = dict(_numbered_rows(worksheet))
     if all(len(row) == 1 for row in rows.values()):
         # A CSV file opened with the wrong separator leaves whole lines in column A.
-        return sheet_from_lines([row[0] for row in rows.values()], choice, worksheet.name)
+        return grid_from_lines([row[0] for row in rows.values()], choice, worksheet.name)
     merged = {top for (top, left), (bottom, right) in worksheet.merged_cell_ranges or () if top == bottom}
     places = {place for place, number in enumerate(rows) if number in merged}
     table = list(rows.values())
-    return sheet_from_rows(table, choice, worksheet.name, merged_headings(table, places))
+    return grid_from_rows(table, choice, worksheet.name, merged_headings(table, places))
 
 
 def _numbered_rows(worksheet: CalamineSheet) -> Iterator[tuple[int, Row]]:
@@ -91,10 +91,10 @@ def _xlsx_area(xml: bytes) -> int:
 
 def _check_ods(content: bytes, progress: Progress) -> None:
     """One element may stand for a million repeated rows or cells."""
-    earlier_sheets = area = rows = width = size = 0
+    earlier_worksheets = area = rows = width = size = 0
     for element in elements(content, progress):
         if element.tag == "table":
-            earlier_sheets += area
+            earlier_worksheets += area
             area = rows = width = 0
         elif element.tag == "table-row":
             repeats = abs(int(element.get("number-rows-repeated", 1)))
@@ -104,7 +104,7 @@ def _check_ods(content: bytes, progress: Progress) -> None:
                 width = max(width, row_width)
                 area = rows * width
                 size += row_size * repeats
-                check_cells(earlier_sheets + area)
+                check_cells(earlier_worksheets + area)
                 check_size(size)
             element.clear()
 

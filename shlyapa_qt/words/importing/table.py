@@ -1,20 +1,20 @@
-"""Rows of cells to a sheet: finds the header, the headings between the rows, and the columns of levels and modes."""
+"""Rows of cells to a grid: finds the header, the headings between the rows, and the columns of levels and modes."""
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import zip_longest
 
-from shlyapa_qt.words.importing.columns import LETTER, Cell, Column, Row, Sheet, filled, is_capitalised, sample, share
+from shlyapa_qt.words.importing.columns import LETTER, Cell, Column, Grid, Row, filled, is_capitalised, sample, share
 from shlyapa_qt.words.importing.header import header_index
 from shlyapa_qt.words.importing.limits import check_cells
 from shlyapa_qt.words.importing.result import Choice
-from shlyapa_qt.words.importing.vocabulary import Role, is_level, is_level_name, role_of
+from shlyapa_qt.words.importing.vocabulary import ColumnKind, column_kind_of, is_level, is_level_name
 
 _MOST_COLUMNS = 200
 
 
-def sheet_from_rows(
+def grid_from_rows(
     source: Iterable[Sequence[str]], choice: Choice, name: str = "", known_headings: Collection[int] = ()
-) -> Sheet:
+) -> Grid:
     """`known_headings` are the rows that the file's own formatting sets apart."""
     rows = [[cell.strip() for cell in row] for row in source]
     if any(_size(row) > _MOST_COLUMNS for row in rows):  # a list that runs sideways
@@ -23,13 +23,13 @@ def sheet_from_rows(
     top = header_index(rows, choice)
     header = [] if top is None else rows[top]
     headings = {*range(top or 0), *_lone_headings(rows), *known_headings} - {top}
-    sheet = Sheet([], name, header=", ".join(filled(header)))
-    body, levels = _body(sheet, rows, header, headings)
+    grid = Grid([], name, header=", ".join(filled(header)))
+    body, levels = _body(grid, rows, header, headings)
     for label, *texts in zip_longest(header, *body, fillvalue=""):
         cells = (Cell(text, row, levels[row], record=row) for row, text in enumerate(texts) if text)
-        sheet.columns.append(Column(label, role_of(label), cells))
-    _link_levels_and_modes([column for column in sheet.columns if column.cells])
-    return sheet
+        grid.columns.append(Column(label, column_kind_of(label), cells))
+    _link_levels_and_modes([column for column in grid.columns if column.cells])
+    return grid
 
 
 def merged_headings(rows: list[Row], set_apart: set[int]) -> set[int]:
@@ -42,9 +42,9 @@ def _size(row: Row) -> int:
     return len(row) - row.count("")
 
 
-def _body(sheet: Sheet, rows: list[Row], header: Row, headings: set[int | None]) -> tuple[list[Row], list[str]]:
-    """The rows of entries, and the level that is named over each. The sheet gets its title and headings."""
-    level = sheet.name if is_level_name(sheet.name) else ""
+def _body(grid: Grid, rows: list[Row], header: Row, headings: set[int | None]) -> tuple[list[Row], list[str]]:
+    """The rows of entries, and the level that is named over each. The grid gets its title and headings."""
+    level = grid.name if is_level_name(grid.name) else ""
     body: list[Row] = []
     levels: list[str] = []
     has_begun = False
@@ -52,10 +52,10 @@ def _body(sheet: Sheet, rows: list[Row], header: Row, headings: set[int | None])
         if index in headings and any(row):
             text = " ".join(filled(row))
             level = text if is_level_name(text) else level
-            if sheet.title or level or has_begun:
-                sheet.headings.append(text)
+            if grid.title or level or has_begun:
+                grid.headings.append(text)
             else:
-                sheet.title = text
+                grid.title = text
         elif not header or row != header:  # A long table repeats its header on every page.
             body.append(row)
             levels.append(level)
@@ -94,26 +94,32 @@ def _link_levels_and_modes(columns: list[Column]) -> None:
     """Each column gets them from the nearest such column to its right, or else to its left."""
     for column in columns:
         if holds_levels(column, has_company=len(columns) > 1):
-            column.role = Role.LEVEL
-    telling = [column for column in columns if column.role in (Role.LEVEL, Role.MODES)]
+            column.column_kind = ColumnKind.LEVEL
+    telling = [column for column in columns if column.column_kind in (ColumnKind.LEVEL, ColumnKind.MODES)]
     if not telling:
         return
     by_row = {column: {cell.row: cell.text for cell in column.cells} for column in telling}
 
-    def nearest(role: Role, place: int) -> dict[int, str]:
+    def nearest(column_kind: ColumnKind, place: int) -> dict[int, str]:
         others = [*columns[place + 1 :], *reversed(columns[:place])]
-        return next((by_row[other] for other in others if other.role is role), {})
+        return next((by_row[other] for other in others if other.column_kind is column_kind), {})
 
     for place, column in enumerate(columns):
-        levels, modes = nearest(Role.LEVEL, place), nearest(Role.MODES, place)
+        levels, modes = nearest(ColumnKind.LEVEL, place), nearest(ColumnKind.MODES, place)
         for cell in column.cells:
             cell.level, cell.modes = levels.get(cell.row, cell.level), modes.get(cell.row, "")
 
 
 def holds_levels(column: Column, has_company: bool) -> bool:
-    if column.role is Role.WORDS or is_level_name(column.name) or not any(cell.row for cell in column.cells):
+    if (
+        column.column_kind is ColumnKind.WORDS
+        or is_level_name(column.name)
+        or not any(cell.row for cell in column.cells)
+    ):
         return False
-    if share(is_level_name, column.texts) > 0.6 and (has_company or role_of(column.texts[0]) is Role.LEVEL):
+    if share(is_level_name, column.texts) > 0.6 and (
+        has_company or column_kind_of(column.texts[0]) is ColumnKind.LEVEL
+    ):
         return True
     return has_company and _is_scale(column)
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from shlyapa_qt.i18n import tr
-from shlyapa_qt.words.importing.columns import Cell, Column, Sheet, alphabet, are_topics
+from shlyapa_qt.words.importing.columns import Cell, Column, Grid, alphabet, are_topics
 from shlyapa_qt.words.importing.limits import check_depth
 from shlyapa_qt.words.importing.result import Choice
-from shlyapa_qt.words.importing.table import holds_levels, sheet_from_rows
-from shlyapa_qt.words.importing.vocabulary import Role, is_level, is_level_name, role_of
+from shlyapa_qt.words.importing.table import grid_from_rows, holds_levels
+from shlyapa_qt.words.importing.vocabulary import ColumnKind, column_kind_of, is_level, is_level_name
 
 _MOST_FIELDS, _MOST_LEVELS = 30, 8
 _DATA_STEP = ""  # in a path, for a key that is a word or a topic
@@ -28,29 +28,29 @@ class _Node(NamedTuple):
     record: object = None  # Each item of a list and each key that is data starts a new one.
 
 
-def sheet_from_tree(documents: list[Any]) -> Sheet:
+def grid_from_tree(documents: list[Any]) -> Grid:
     columns = _columns([_Node(document, record=object()) for document in documents], (), 0)
     _weigh_short_columns([column for column in columns if column.name and column.has_text])
-    return Sheet(columns, is_data=True)
+    return Grid(columns, is_data=True)
 
 
 def _weigh_short_columns(columns: list[Column]) -> None:
     """A short column beside a long one names its topics, or else it may be the words, whatever the other is called."""
-    possible = [column for column in columns if column.role is not Role.ASIDE]
+    possible = [column for column in columns if column.column_kind is not ColumnKind.ASIDE]
     if not possible:
         return
     longest = max(possible, key=lambda column: len(column.cells))
     are_hints = len(set(longest.texts)) < 0.8 * len(longest.texts)  # Unlike words, they come again and again.
     for column in columns:
-        if column is longest or column.role not in (None, Role.LABEL, Role.ASIDE):
+        if column is longest or column.column_kind not in (None, ColumnKind.LABEL, ColumnKind.ASIDE):
             continue
         is_short = len(column.cells) * 2 <= len(longest.cells)
         if are_hints and is_short and 10 < len(set(column.texts)) == len(column.texts):
-            column.role = longest.role = None
+            column.column_kind = longest.column_kind = None
         elif are_topics(len(column.cells), len(longest.cells)):
-            column.role = Role.ASIDE
-        elif is_short and column.role is not Role.ASIDE:
-            longest.role = None
+            column.column_kind = ColumnKind.ASIDE
+        elif is_short and column.column_kind is not ColumnKind.ASIDE:
+            longest.column_kind = None
 
 
 def _columns(nodes: list[_Node], path: _Path, depth: int) -> list[Column]:
@@ -65,7 +65,7 @@ def _columns(nodes: list[_Node], path: _Path, depth: int) -> list[Column]:
     if not items:
         return columns
     if all(_is_row(item.value) for item in items):
-        return columns + sheet_from_rows((item.value for item in items), Choice()).columns
+        return columns + grid_from_rows((item.value for item in items), Choice()).columns
     return columns + _columns(items, path, depth + 1)
 
 
@@ -112,10 +112,12 @@ def _described(node: _Node, fields: _Pairs) -> _Node:
     """With what the fields of a mapping say of everything in it."""
     level, modes = node.level, node.modes
     for key, value in fields:
-        role = role_of(key)
-        if role is Role.MODES:
+        column_kind = column_kind_of(key)
+        if column_kind is ColumnKind.MODES:
             modes = str(value)
-        elif isinstance(value, str) and (role is Role.LEVEL or (role is Role.LABEL and is_level_name(value))):
+        elif isinstance(value, str) and (
+            column_kind is ColumnKind.LEVEL or (column_kind is ColumnKind.LABEL and is_level_name(value))
+        ):
             level = value
     return _Node(node.value, level, modes, node.record)
 
@@ -140,23 +142,23 @@ def _are_two_languages(lists: dict[str, Any]) -> bool:
 
 
 def _topics(keys: set[str], lists: dict[str, Any]) -> set[str]:
-    unknown = {key for key in keys if role_of(key) in (None, Role.LABEL)}
+    unknown = {key for key in keys if column_kind_of(key) in (None, ColumnKind.LABEL)}
     if len(unknown) > len(keys) * 2 / 3:
-        return {key for key in keys if not lists or role_of(key) is not Role.WORDS}
+        return {key for key in keys if not lists or column_kind_of(key) is not ColumnKind.WORDS}
     topics = unknown & set(lists)
     if len(unknown) > 1:  # Among topics, a long list of "colors" or "players" is one more.
-        topics |= {key for key in lists if role_of(key) is Role.ASIDE and len(lists[key]) > 5}
+        topics |= {key for key in lists if column_kind_of(key) is ColumnKind.ASIDE and len(lists[key]) > 5}
     return topics
 
 
 def _column(path: _Path, strings: list[_Node]) -> Column:
-    role = role_of(path[-1]) if path else None
-    if role in (None, Role.WORDS, Role.LABEL) and Role.LANGUAGE in map(role_of, path):
-        role = Role.LANGUAGE
+    column_kind = column_kind_of(path[-1]) if path else None
+    if column_kind in (None, ColumnKind.WORDS, ColumnKind.LABEL) and ColumnKind.LANGUAGE in map(column_kind_of, path):
+        column_kind = ColumnKind.LANGUAGE
     cells = (Cell(node.value.strip(), row, node.level, node.modes, node.record) for row, node in enumerate(strings))
-    column = Column(".".join(filter(None, path)) or tr("values"), role, cells)
+    column = Column(".".join(filter(None, path)) or tr("values"), column_kind, cells)
     if holds_levels(column, has_company=bool(path)):
-        column.role = Role.LEVEL
-    elif role is Role.LEVEL:  # It is named for levels, but may hold the words of one.
-        column.role = Role.ASIDE
+        column.column_kind = ColumnKind.LEVEL
+    elif column_kind is ColumnKind.LEVEL:  # It is named for levels, but may hold the words of one.
+        column.column_kind = ColumnKind.ASIDE
     return column

@@ -55,7 +55,7 @@ _SCALE_STEPS: dict[Level, str] = {  # White, green and pink are the colours of t
 _MODE_STEMS = ("explain|объясн|словами", "draw|рисова|рисун|нарис", "show|mime|показ|жест")
 
 
-class Role(Enum):
+class ColumnKind(Enum):
     """What a name says of its column. A label holds the words unless another column is named for them."""
 
     WORDS = rf"(?:{_WORDS})(?: (?:или |и |or )?(?:{_WORDS}))?(?: \d+| для .+)?"
@@ -73,9 +73,9 @@ def plain(name: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def role_of(name: str) -> Role | None:
+def column_kind_of(name: str) -> ColumnKind | None:
     key = "no" if name == "#" else plain(name)
-    return next((role for role in Role if re.fullmatch(role.value, key)), None)
+    return next((column_kind for column_kind in ColumnKind if re.fullmatch(column_kind.value, key)), None)
 
 
 def names_meaning(name: str) -> bool:

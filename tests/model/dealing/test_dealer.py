@@ -150,7 +150,7 @@ def test_a_word_written_twice_goes_in_once_and_bars_both(party):
 @pytest.mark.parametrize("language", ["ru", "en"])
 def test_a_child_performs_words_from_the_childrens_pack(party, language):
     party.deal(children=["B"], levels=["hard"], word_language=language)
-    party.evening.company.add_latecomer("E", "B", None, child=True)
+    party.evening.roster.add_latecomer("E", "B", None, child=True)
     (pack,) = (pack for pack in built_in_packs(language) if pack.name == "children")
     for turn, word in party.finish_game().played:
         assert word_key(word.text) in pack.entries if turn.performer in "BE" else word.level == "hard"
@@ -204,7 +204,7 @@ def test_a_mode_stays_off_in_everything_that_is_added_after_a_restart(make_party
     party.evening.close()
     party = make_party(tmp_path / "library")
     party.evening.reopen(saved_as)
-    party.evening.company.add_latecomer("E", "D", None, child=False)
+    party.evening.roster.add_latecomer("E", "D", None, child=False)
     party.finish_game().evening.extension.one_more_round()
     party.evening.house_rules.update(own_cards=[{"mode": off[0], "words": 1, "seconds": 50}])
     party.finish_game().evening.extension.one_more_round()

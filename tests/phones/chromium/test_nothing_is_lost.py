@@ -144,7 +144,7 @@ def test_words_that_miss_the_start_and_a_latecomers_words_get_into_the_hat(in_ro
         room.until(lambda: "mix_in" in [move["do"] for move in room.session.game.moves])
         assert authors() == {"первое": ("A",), "второе": ("B",)}
 
-        room.call(room.model.company.add_latecomer, "D", "B", None, False)
+        room.call(room.model.roster.add_latecomer, "D", "B", None, False)
         d = room.seat("D")
         room.tap(d, "Add your own words")
         field(d, 1).fill("третье")

@@ -30,7 +30,7 @@ def test_after_a_restart_phones_see_the_saved_games_people(in_room):
         room.call(room.model.open, game())
         b = room.seat("B")
         room.call(room.session.play, "rename", player="B", label="Boris")
-        room.call(room.model.company.add_latecomer, "E", "D", None, False)
+        room.call(room.model.roster.add_latecomer, "E", "D", None, False)
         expect(control(b, "leave")).to_have_text("Boris · change")
         room.call(room.model.planner.update, players=["Old", "B"])
         room.restart()

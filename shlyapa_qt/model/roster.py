@@ -8,7 +8,7 @@ from shlyapa_qt.model.play.session import Session
 from shlyapa_qt.model.public.changes import Changes
 
 
-class Company:
+class Roster:
     def __init__(self, changes: Changes, session: Session, planner: Planner) -> None:
         self._changes, self._session, self._planner = changes, session, planner
         self._labels: dict[str, str] = {}  # What the plan calls the players of the open game.
