@@ -1,6 +1,7 @@
 """The Russian catalogue is complete, current and well formed."""
 
 import io
+import re
 import runpy
 from pathlib import Path
 from string import Formatter
@@ -54,3 +55,12 @@ def test_a_translation_has_the_fields_of_its_original_in_every_form(catalogue):
 def test_plural_forms(language, expected):
     i18n.set_language(language)
     assert ", ".join(trn("{n} word", "{n} words", n) for n in (0, 1, 2, 5, 11, 21, -2)) == expected
+
+
+def test_nothing_advises_pressing_again(catalogue):
+    """By the time that a refusal has been read, its control may mean something else."""
+    advice = re.compile(
+        r"(press|tap|click)\b[^.,]*\b(again|once more)|(жм|кликн|щёлкн)ите[^.,]*(ещё раз|снова|опять)", re.I
+    )
+    texts = [text for message in catalogue for text in (*forms(message.id), *forms(message.string))]
+    assert list(filter(advice.search, texts)) == ["Click to put the pen down, click again to lift it"]

@@ -1,5 +1,7 @@
 """Copy the pictures that `resources/pictures/words.csv` names out of Fluent Emoji Flat, and delete the others.
 
+Those named `own-…` are drawn for this game, and are left alone.
+
 npm pack @iconify-json/fluent-emoji-flat
 python packaging/tools/copy_pictures.py iconify-json-fluent-emoji-flat-*.tgz
 """
@@ -23,9 +25,10 @@ def read_icons(archive: Path) -> dict[str, Any]:
 
 
 def copy(icons: dict[str, Any], names: set[str], folder: Path) -> None:
+    names = {name for name in names if not name.startswith("own-")}
     if missing := names - icons["icons"].keys():
         raise SystemExit(f"The package has no such pictures: {', '.join(sorted(missing))}")
-    for old in folder.glob("*.svg"):
+    for old in set(folder.glob("*.svg")) - set(folder.glob("own-*.svg")):
         old.unlink()
     for name in names:
         icon = icons | icons["icons"][name]

@@ -89,6 +89,40 @@ def test_one_look_changes_no_score(words, turn):
     assert points(moves, **on("one_look", hat=hat(words), **THREE)) == points(moves, hat=hat(words), **THREE)
 
 
+@pytest.mark.parametrize(
+    ("moves", "read"),
+    [
+        ("replace", "w1 w2 w3"),
+        ("replace place=1", "w3 w1 w2"),
+        ("replace place=2", "w0 w3 w2"),
+        ("replace place=3", "w0 w1 w3"),
+        ("replace place=2, replace place=2, guess", "w4 w2"),
+        ("replace place=2, guess, undo", "w0 w3 w2"),
+        ("replace place=2, undo", "w0 w1 w2 w3"),
+        ("replace place=2, undo, redo", "w0 w3 w2"),
+    ],
+)
+def test_any_word_of_one_look_can_be_replaced_where_it_stands(moves, read):
+    turn = play(f"go, {moves}", **on("one_look", **THREE)).current
+    assert [slip.word.text for slip in (turn.slips[-1], *turn.ahead)] == read.split()
+
+
+def test_a_word_that_is_replaced_unplayed_costs_nothing_and_leaves_the_game():
+    moves, setup = "go, replace place=3, guess, guess, guess, confirm", on("one_look", **THREE)
+    fates = {slip.text: slip.fate for slip in past_turn(play(moves, **setup), 0).slips}
+    assert fates == {"w0": "guessed", "w1": "guessed", "w3": "guessed", "w2": "replaced"}
+    assert points(moves, **setup) == {"A": 2}
+
+
+@pytest.mark.parametrize(
+    ("place", "setup", "reason"),
+    [(4, on("one_look"), "from 1 to 3"), (1, {}, "is off"), (2, on("one_look", hat=hat(3)), "no word is left")],
+)
+def test_only_a_word_that_is_read_can_be_replaced_and_only_from_the_hat(place, setup, reason):
+    with pytest.raises(shlyapa_qt.RecordError, match=reason):
+        play(f"go, replace place={place}", **setup, **THREE)
+
+
 def test_an_earlier_turn_keeps_its_rules_even_when_it_is_corrected():
     state = rules.apply(
         play("go, guess, give_up, confirm", **in_teams()), {"do": "rules", "variants": ["team_penalties"]}

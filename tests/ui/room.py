@@ -186,6 +186,8 @@ class Room:
             self.wait(1.3)
         if not in_sight() and self.offers(tr("More")):
             self.click(tr("More"))
+        elif not in_sight() and name in (tr("Undo"), tr("Redo"), tr("Rules")) and self.offers(tr("Menu")):
+            self.click(tr("Menu"))
 
     def _aim(self, target, index):
         self.take_aim()

@@ -117,3 +117,23 @@ def test_the_pace_and_a_variant_change_between_turns_and_are_remembered(any_room
     room.click("Reveal a card")
     assert (room.turn.seconds, room.offers("Change the mode")) == (90, True)
     assert (room.plan.active_variants, room.evening.house_rules.value.relaxed) == (["switch_mode"], True)
+
+
+def test_the_menu_never_stands_beside_more_and_has_what_the_bar_has_no_room_for(any_room):
+    room = any_room
+    for variants in ([], ["pass_card", "switch_mode", "fixed_two"]):
+        room.open(record(variants=variants))
+        for move in ("reveal", "start", "give_up", "confirm", "skip"):
+            room.session.play(move)
+            room.wait(3)
+            assert room.offers("Menu") != room.offers("More"), move
+    room.clicks("Menu", "Undo")
+    assert (room.dialog, room.moves[-1]) == (None, "undo")
+
+
+def test_a_card_that_is_guessed_in_part_is_one_line_of_the_bill(room):
+    room.begin(record(("explain", 3)))
+    room.session.play("guess", by=["Vera"])
+    room.session.play("give_up")
+    room.wait(3)
+    assert "Part of the card: 1 of 3\n+1\nThis turn" in room.stage

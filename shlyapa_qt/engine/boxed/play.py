@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from shlyapa_qt.engine import fields, order
-from shlyapa_qt.engine.boxed.common import amended, credited, with_slip
+from shlyapa_qt.engine.boxed.common import amended, credited, require_variant, with_slip
 from shlyapa_qt.engine.boxed.state import BoxedSlip, BoxedState, BoxedTurn
 from shlyapa_qt.engine.boxed.variants import Variant
 from shlyapa_qt.engine.fields import Json, require
@@ -101,7 +101,22 @@ def violation(state: BoxedState, move: Json) -> BoxedState:
 
 
 def ask_for_another(state: BoxedState, move: Json) -> BoxedState:
-    return replace_word(replace(state, turn=replace(state.current, replacements=state.current.replacements + 1)), move)
+    state = replace(state, turn=replace(state.current, replacements=state.current.replacements + 1))
+    return replace_word(state, move) if move.get("place") is None else _replace_in_place(state, move)
+
+
+def _replace_in_place(state: BoxedState, move: Json) -> BoxedState:
+    """Any of the words that are read at one look. The others stay where they are."""
+    require_variant(state, Variant.ONE_LOOK)
+    turn = state.current
+    place = fields.as_integer(move["place"], "place", 1, 1 + len(turn.ahead))
+    require(state.hat, tr("No word is left in the hat to replace this one."))
+    state, fresh = _draw(state)
+    if place == 1:
+        return replace_word(replace(state, turn=replace(turn, waiting=(fresh, *turn.waiting))), move)
+    waiting, index = list(turn.waiting), turn.waiting.index(turn.ahead[place - 2])
+    waiting[index : index + 1] = replace(waiting[index], replaced=True), fresh
+    return replace(state, turn=replace(turn, waiting=tuple(waiting)))
 
 
 def replace_word(state: BoxedState, move: Json) -> BoxedState:

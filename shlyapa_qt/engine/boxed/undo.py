@@ -27,10 +27,13 @@ def return_to(target: BoxedState, state: BoxedState, move: Json) -> BoxedState:
     drawn = sorted([*turn.slips, *turn.waiting], key=lambda slip: slip.serial)
     shown = {slip.serial for slip in drawn if slip.serial in shown or is_told(state, slip)} | turn.shown
     kept = {slip.serial for slip in target.current.slips}
+    # What was waiting then keeps its order, and a word that had been replaced unplayed stays so.
+    waited = {slip.serial: slip for slip in target.current.waiting}
+    out = shown | {slip.serial for slip in waited.values() if slip.replaced}
+    later = [slip for slip in drawn if slip.serial not in kept and slip.serial not in waited]
     waiting = tuple(
-        BoxedSlip(slip.serial, slip.word, barred=slip.barred, replaced=slip.serial in shown)
-        for slip in drawn
-        if slip.serial not in kept
+        BoxedSlip(slip.serial, slip.word, barred=slip.barred, replaced=slip.serial in out)
+        for slip in (*waited.values(), *later)
     )
     turn = replace(target.current, waiting=waiting, shown=frozenset(shown), steal_answered=turn.steal_answered)
     target = replace(target, hat=state.hat, drawn=state.drawn, turn=turn)

@@ -27,6 +27,7 @@ class BoxedTurnView(TurnView):
     rival: str | None
     passed_by: str | None
     wanted: int
+    ahead: tuple[int, ...]  # The serials of the words that are read together with the one in play.
     die: int | None
     fixed_two: bool
     die_times: tuple[int, ...]
@@ -69,6 +70,7 @@ def gains(state: BoxedState, turn: BoxedTurn) -> Counter[str]:
 
 
 def turn_view(state: BoxedState, turn: BoxedTurn, shown: Collection[int]) -> BoxedTurnView:
+    ahead = tuple(slip.serial for slip in turn.ahead)
     turn = turn.masked(shown)
     stolen = scoring.stolen(turn)
 
@@ -91,6 +93,7 @@ def turn_view(state: BoxedState, turn: BoxedTurn, shown: Collection[int]) -> Box
         rival=turn.rival,
         passed_by=turn.passed_by,
         wanted=turn.wanted,
+        ahead=ahead,
         die=turn.die,
         fixed_two=turn.fixed_two,
         die_times=die_times(state, turn),

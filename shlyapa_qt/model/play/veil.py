@@ -83,7 +83,7 @@ class Veil:
 
     def follow(self, state: State, tempo: Tempo[State], now: float) -> None:
         """Catch up with the game, the pause and the devices."""
-        word = None
+        word, was_ahead = None, self._ahead
         if state.phase == Phase.PLAYING:
             turn = state.current
             self._ahead = tuple(slip.serial for slip in tempo.read_ahead(state))
@@ -94,6 +94,9 @@ class Veil:
         if self.asks_about_screen:
             self.paused = Pause.SCREEN
         after_a_guess = self._word is not None and word != self._word and state.last_move == Move.GUESS
+        # The room is looking away already, so the word that takes another's place is shown at once.
+        looks_on = self.hold == Hold.PEEKING and state.last_move == Move.REPLACE and word is not None
+        renewed = self.looking and (word, self._ahead) != (self._word, was_ahead)
         left_on_the_table = self._look == _Look.AWAITING_TOUCH and not self.devices.on_phone
         run_out = not self.looking and self.look_ends is not None and now >= self.look_ends
         counted = run_out and self._look == _Look.COUNTING
@@ -102,6 +105,8 @@ class Veil:
         self._word = word
         if word is None:
             self.paused = None
+        elif renewed and (looks_on or self._look == _Look.ON_LAPTOP):
+            self._take(_Look.ON_LAPTOP, now, self._seconds_for_all)
         elif after_a_guess and not (self.paused or self._private or self._on_paper):
             self._take(_Look.APPLAUSE, now, APPLAUSE_SECONDS)
         elif not self.paused and self._look == _Look.NONE and not self._read:

@@ -14,6 +14,12 @@ MARGIN = 7
 GAP = 7
 ROOMY = 31  # redo gives way where it would make the buttons lower than this
 
+WIDE = 0.18  # of its height
+
+
+def _in_rows(buttons: list[BarButton], columns: int) -> list[list[BarButton]]:
+    return [buttons[first : first + columns] for first in range(0, len(buttons), columns)]
+
 
 class PenBar(QWidget):
     def __init__(self, sketch: Sketch, parent: QWidget | None = None) -> None:
@@ -67,15 +73,19 @@ class PenBar(QWidget):
         self.retranslate()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """A wide bar, such as a child's, has two large buttons to a row."""
+        columns = 2 if self.width() > WIDE * self.height() else 1
         room = self.height() - 2 * MARGIN - GAP * (len(self._groups) - 1)
-        self.redo_button.setVisible(room >= ROOMY * sum(map(len, self._groups)))
-        groups = [[button for button in group if not button.isHidden()] for group in self._groups]
-        pitch = max(room, 0) / sum(map(len, groups))
+        self.redo_button.setVisible(columns * room >= ROOMY * sum(map(len, self._groups)))
+        groups = [_in_rows([button for button in group if not button.isHidden()], columns) for group in self._groups]
+        pitch, width = max(room, 0) / sum(map(len, groups)), self.width() // columns
         top = float(MARGIN)
         self._dividers = []
         for group in groups:
-            for button in group:
-                button.setGeometry(0, round(top), self.width(), round(top + pitch) - round(top))
+            for buttons in group:
+                left = (self.width() - width * len(buttons)) // 2
+                for place, button in enumerate(buttons):
+                    button.setGeometry(left + place * width, round(top), width, round(top + pitch) - round(top))
                 top += pitch
             self._dividers.append(round(top + GAP / 2))
             top += GAP
@@ -86,7 +96,8 @@ class PenBar(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.colours.panel))
-            painter.drawRoundedRect(self.rect(), 0.3 * self.width(), 0.3 * self.width())
+            radius = 0.3 * self.clear_button.width()
+            painter.drawRoundedRect(self.rect(), radius, radius)
             for y in self._dividers:
                 painter.fillRect(QRectF(0.2 * self.width(), y - 1, 0.6 * self.width(), 2), QColor(theme.colours.raised))
 

@@ -10,6 +10,7 @@ from shlyapa_qt.model.presses.gate import NEXT
 from shlyapa_qt.model.public.broadcast import Broadcast
 from shlyapa_qt.model.terms import Intent, Place, Spot
 from shlyapa_qt.ui.controls.actions import Actions
+from shlyapa_qt.ui.controls.commands import MENU
 from shlyapa_qt.ui.controls.control import Control
 from shlyapa_qt.ui.paint import theme
 from shlyapa_qt.ui.widgets.basics import Panel, column, grid
@@ -18,6 +19,12 @@ from shlyapa_qt.ui.widgets.rebuilt import Rebuilt
 from shlyapa_qt.ui.widgets.scale import px
 
 PLACES_ALONE, PLACES = 5, 6
+
+
+def _menu_takes_the_rest(controls: list[Control], room: int) -> bool:
+    """The menu has the rare controls too, so “More” never stands beside it."""
+    usual = [control.key for control in controls if not control.rare]
+    return MENU in usual and len(usual) <= room
 
 
 class ActionBar(Rebuilt):
@@ -42,7 +49,9 @@ class ActionBar(Rebuilt):
         room = places - len(last)
         # On one screen a rare control never comes forward, so no place is harmless in one turn and fatal in the next.
         usual = sum(not control.rare for control in controls) if self._alone else len(controls)
-        if len(controls) > min(room, usual):
+        if _menu_takes_the_rest(controls, room):
+            controls = controls[: min(room, usual)]
+        elif len(controls) > min(room, usual):
             room -= 1
             controls, hidden = controls[: min(room, usual)], controls[min(room, usual) :]
             last.insert(0, Button(tr("More"), lambda: self._toggle_drawer(hidden), icon="ellipsis", height=52))

@@ -62,8 +62,9 @@ class Actions(QObject):
             self._gate.key(NEXT)
 
     def refresh(self) -> None:
-        first, last = map(self._guarded, commands.of_the_scene(self._context)), commands.at_hand(self._context)
-        self.controls = {control.key: control for control in (*first, *self._offered(), *map(self._guarded, last))}
+        first = [*map(self._guarded, commands.of_the_scene(self._context)), *self._offered()]
+        last = map(self._guarded, commands.at_hand(self._context, first))
+        self.controls = {control.key: control for control in (*first, *last)}
         for key in self._actions:
             self._update(key)
         self.changed.emit()

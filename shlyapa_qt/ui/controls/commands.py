@@ -1,13 +1,13 @@
 """What only the host does, on the laptop: dialogs, the lesson, and what follows a game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from shlyapa_qt.engine.terms import Move, Phase
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.lesson import LESSON_PAGES
 from shlyapa_qt.model.presses.gate import NEXT
 from shlyapa_qt.model.terms import Place
-from shlyapa_qt.ui.context import Context
+from shlyapa_qt.ui.context import Context, MenuStep
 from shlyapa_qt.ui.controls.control import Control
 from shlyapa_qt.ui.controls.finale import after_the_game
 from shlyapa_qt.ui.dialogs.help import HelpDialog
@@ -16,6 +16,8 @@ from shlyapa_qt.ui.dialogs.menu import MenuDialog
 from shlyapa_qt.ui.dialogs.people import PeopleDialog
 from shlyapa_qt.ui.dialogs.review import ReviewDialog
 from shlyapa_qt.ui.dialogs.variants import RuleChangeDialog
+
+MENU = "menu"
 
 
 def of_the_scene(context: Context) -> Iterator[Control]:
@@ -39,8 +41,8 @@ def of_the_scene(context: Context) -> Iterator[Control]:
         yield history
 
 
-def at_hand(context: Context) -> Iterator[Control]:
-    """These come after them."""
+def at_hand(context: Context, before: Sequence[Control]) -> Iterator[Control]:
+    """These come after them. Outside play, the menu has the rare ones of those `before`."""
     evening, broadcast = context.evening, context.evening.broadcast
     if broadcast.place != Place.GAME:
         return
@@ -48,7 +50,8 @@ def at_hand(context: Context) -> Iterator[Control]:
     if broadcast.status.practice:
         yield Control("end_lesson", tr("End the lesson"), evening.lesson.end, "skip-forward", rare=rare)
     else:
-        yield Control("menu", tr("Menu"), lambda: MenuDialog(context).open(), "menu", rare=rare)
+        steps = [] if rare else [MenuStep(c.label, "", c.icon, c.act, c.enabled) for c in before if c.rare]
+        yield Control(MENU, tr("Menu"), lambda: MenuDialog(context, steps).open(), "menu", rare=rare)
     if broadcast.scene == Phase.READY:
         yield Control("help", tr("Rules"), lambda: HelpDialog(context).open(), "book-open", shortcut="F1", rare=True)
 

@@ -28,9 +28,10 @@ class MenuDialog(Dialog):
     designed_width = 900
     scene_bound = True
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, from_the_bar: Sequence[MenuStep] = ()) -> None:
         evening = context.evening
         super().__init__(context, evening.broadcast.changed, evening.library.warning_changed, context.screens.settled)
+        self._from_the_bar = from_the_bar
 
     def title(self) -> str:
         return tr("Menu")
@@ -49,7 +50,8 @@ class MenuDialog(Dialog):
             (tr("Full screen"), "maximize", "F11", self.context.toggle_full, screens.can_fill),
         )
         others += [Button(name, act, icon=icon, key=key, enabled=on, height=54) for name, icon, key, act, on in keyed]
-        return grid(others, 3), heading(tr("This game"), 19, theme.colours.accent), *self._game()
+        rare = grid((self._step(step, 54) for step in self._from_the_bar), 3) if self._from_the_bar else None
+        return grid(others, 3), heading(tr("This game"), 19, theme.colours.accent), rare, *self._game()
 
     def _game(self) -> list[Item]:
         view, evening, play = self.evening.broadcast.game, self.evening, self.evening.session.play
@@ -77,10 +79,10 @@ class MenuDialog(Dialog):
             items.append(Switch(tr("A real hat"), note, view.paper, self._use_paper))
         return items
 
-    def _step(self, step: MenuStep) -> Button:
+    def _step(self, step: MenuStep, height: float = 72) -> Button:
         press = partial(self.attempt, step.act, then_close=step.closes)
         return Button(
-            step.name, press, "choice", icon=step.icon, detail=step.detail, enabled=step.enabled, height=72, size=19
+            step.name, press, "choice", icon=step.icon, detail=step.detail, enabled=step.enabled, height=height, size=19
         )
 
     def _use_paper(self, on: bool) -> None:

@@ -9,24 +9,19 @@ from PySide6.QtWidgets import QDialog, QWidget
 from shlyapa_qt.engine.terms import GameKind, Phase
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.evening import Evening
-from shlyapa_qt.model.public.offer import control_key
-from shlyapa_qt.model.terms import Intent, Place
+from shlyapa_qt.model.terms import Place
 from shlyapa_qt.ui.context import Context
 from shlyapa_qt.ui.controls.action_bar import ActionBar
 from shlyapa_qt.ui.controls.actions import Actions
 from shlyapa_qt.ui.controls.hotspots import Hotspots
 from shlyapa_qt.ui.dialogs.screens import move_the_words
+from shlyapa_qt.ui.explainer.peek import Peek
 from shlyapa_qt.ui.explainer.review_page import ReviewPage
 from shlyapa_qt.ui.explainer.screen_question import ScreenQuestion
 from shlyapa_qt.ui.explainer.word_page import WordPage
-from shlyapa_qt.ui.explainer.word_slip import WordSlip
-from shlyapa_qt.ui.paint import theme
-from shlyapa_qt.ui.paint.easel import CENTRE
 from shlyapa_qt.ui.stage.scenes.repertoire import ScenesOf
 from shlyapa_qt.ui.stage.view import StageView
-from shlyapa_qt.ui.widgets.basics import STRETCH, Line, Panel, column, row
-from shlyapa_qt.ui.widgets.button import Button
-from shlyapa_qt.ui.widgets.scale import px
+from shlyapa_qt.ui.widgets.basics import column
 from shlyapa_qt.ui.widgets.window import Window
 
 
@@ -100,24 +95,10 @@ class Pages(QWidget):
         page.show()
 
 
-class _WhileOffered(Button):
-    def __init__(self, actions: Actions, key: str) -> None:
-        super().__init__("", None, height=64)
-        self._actions, self._key = actions, key
-        self.follow(actions[key])
-        actions.changed.connect(self._follow_offer)
-
-    def _follow_offer(self) -> None:
-        self.setVisible(self._key in self._actions.controls)
-
-
 class Explainer(Window, QDialog):
-    def __init__(
-        self, context: Context, actions: Actions, in_private: Callable[[], bool], scenes_of: ScenesOf, pages_of: PagesOf
-    ) -> None:
+    def __init__(self, pages: Callable[[], Pages], peek: Callable[[], Peek]) -> None:
         super().__init__()
-        self._pages = partial(Pages, context, actions, in_private, scenes_of, pages_of)
-        self._context, self._evening, self._actions, self._in_private = context, context.evening, actions, in_private
+        self._pages, self._peek = pages, peek
         self.content = QWidget()
         self._layout = column(self.content)
         self.setLayout(self._layout)
@@ -132,12 +113,3 @@ class Explainer(Window, QDialog):
         self.content.show()
         self.content.lower()  # Under an open dialog.
         self.setFocus()
-
-    def _peek(self) -> QWidget:
-        done = Button("", None, "gold", height=64, size=24).follow(self._actions[control_key(Intent.COVER)])
-        warning = Line(tr("Look away!"), 40, theme.colours.accent, "display", CENTRE)
-        replace = _WhileOffered(self._actions, control_key(Intent.REPLACE))
-        done.setMinimumWidth(px(300))
-        slip = WordSlip(self._evening, self._in_private)
-        body = column(warning, (slip, 1), row(STRETCH, replace, done, STRETCH), gap=24, margin=96)
-        return Panel(body, theme.colours.floor, radius=0)

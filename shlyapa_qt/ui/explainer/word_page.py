@@ -28,9 +28,10 @@ ViewOfTurn = TypeVar("ViewOfTurn", bound=TurnView)
 
 def pad_and_side(room: Box, view: PublicView) -> tuple[Box, Box]:
     slip = 164 if child_performs(view) else 114  # A child's has a picture.
-    width = min(room.w - 72 - 382, (room.h - slip - 32) / SHEET_HEIGHT)
-    pad = Box(room.x + 72, slip + 20, width, width * SHEET_HEIGHT)
-    return pad, Box(pad.x + pad.w + 28, 0, room.w - 100 - width, room.h)
+    tools = 164 if child_performs(view) else 72
+    width = min(room.w - tools - 382, (room.h - slip - 32) / SHEET_HEIGHT)
+    pad = Box(room.x + tools, slip + 20, width, width * SHEET_HEIGHT)
+    return pad, Box(pad.x + pad.w + 28, 0, room.w - tools - 28 - width, room.h)
 
 
 class WordPage(QWidget, Generic[View, ViewOfTurn]):
@@ -80,9 +81,10 @@ class WordPage(QWidget, Generic[View, ViewOfTurn]):
     def _around_the_pad(self, room: Box) -> tuple[dict[QWidget, Box], Box]:
         """The places of a drawing turn, and the column beside the pad."""
         pad, side = pad_and_side(room, self._broadcast.game)
+        top = 26 if child_performs(self._broadcast.game) else pad.y
         places: dict[QWidget, Box] = {
             self.slip: Box(pad.x - 8, 18, pad.w + 16, pad.y - 20),
-            self._pen_bar: Box(room.x, pad.y, 60, pad.h),
+            self._pen_bar: Box(room.x, top, pad.x - room.x - 12, pad.y + pad.h - top),
             self.canvas: pad,
             self._clock: side.band(24, 62),
             self._bar: side.band(92, 10),

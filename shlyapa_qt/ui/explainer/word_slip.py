@@ -16,10 +16,11 @@ from shlyapa_qt.model.terms import Intent, Pause
 from shlyapa_qt.ui.controls.game_keys import first_offered
 from shlyapa_qt.ui.explainer import hint_button
 from shlyapa_qt.ui.explainer.hint_button import HintButton
-from shlyapa_qt.ui.explainer.pictured_word import paint_word
+from shlyapa_qt.ui.explainer.replace_buttons import ReplaceButtons, paper_and_button
 from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.paint.easel import RIGHT, Easel, Piece, icon_piece, key_piece
 from shlyapa_qt.ui.paint.geometry import Box, around, tiles
+from shlyapa_qt.ui.paint.pictured_word import paint_word
 from shlyapa_qt.ui.widgets.button import Pressable
 from shlyapa_qt.ui.widgets.painted import box_of, put
 from shlyapa_qt.ui.widgets.scale import px
@@ -37,16 +38,19 @@ class WordSlip(Pressable):
         self._shown: tuple[object, tuple[str, ...]] = (), ()
         self._hints = evening.hints
         self._hint_button = HintButton(self._hints.take_on_the_laptop, in_private, self)
+        self._replace_buttons = ReplaceButtons(evening, self)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._countdown = QTimer(self, singleShot=True, interval=COUNTDOWN_MS)
         self._countdown.timeout.connect(self._repaint_countdown)
         evening.publisher.secret_changed.connect(self._follow)
         evening.house_rules.changed.connect(self._follow)
+        evening.broadcast.changed.connect(self._place_replace_buttons)
         self._follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_hint_button()
+        self._place_replace_buttons()
 
     @property
     def _paper(self) -> Box:
@@ -62,6 +66,15 @@ class WordSlip(Pressable):
         else:
             top = paper.centre[1] - height / 2 - 6
         put(self._hint_button, Box(paper.x + paper.w - width - 28, top, width, height))
+
+    def _place_replace_buttons(self) -> None:
+        explainer = self._evening.session.explainer
+        self._replace_buttons.show_at(self._places(1 + len(explainer.ahead)) if explainer and explainer.ahead else [])
+
+    def _places(self, words: int) -> list[Box]:
+        """Of the words that are read at one look."""
+        box, aspect = self._paper, 1.2 if child_performs(self._evening.broadcast.game) else 9
+        return tiles(words, box.band(40, box.h - 60), 14, (box.w, 400), aspect)
 
     def _press(self) -> None:
         first_offered(self._evening, Intent.RESUME, Intent.COVER, Intent.PEEK)
@@ -98,7 +111,7 @@ class WordSlip(Pressable):
     def _paint_all(self, easel: Easel, box: Box, words: tuple[Word, ...]) -> None:
         view, share = self._evening.broadcast.game, self._evening.settings.value.word_size / 100
         easel.text(box.band(-4, 28), tr("Remember them, and play them in this order"), 22, theme.colours.muted)
-        places = tiles(len(words), box.band(32, box.h - 52), 14, (box.w, 260), 1.6 if child_performs(view) else 9)
+        places = [paper_and_button(place)[0] for place in self._places(len(words))]
         for number, (word, paper) in enumerate(zip(words, places, strict=True), 1):
             game_pieces.slip(easel, paper, word.level)
             side = min(56, 0.6 * paper.h)

@@ -22,16 +22,11 @@ GOLD = "#FFC94D"
 GOLD_TOP = "#FFD978"
 GOLD_EDGE = "#B07A1A"
 MODE_COLOURS = {Mode.EXPLAIN: "#62C9FF", Mode.DRAW: "#FF9552", Mode.SHOW: "#C2A3FF", Mode.ONE_WORD: "#FFD08A"}
+# One for each of the most teams that there can be. The earlier two colours stand, the further apart they are.
 TEAM_TINTS = (
-    "#B9E05C",
-    "#FF8FD0",
-    "#4FDDA8",
-    "#DDD8D4",
-    "#7FE07A",
-    "#F0A8EE",
-    "#C4EED6",
-    "#FFB3CB",
-)  # Far from the colours of the modes.
+    "#4DB2FF", "#FF6E66", "#69DF78", "#FFEB57", "#D68CFF", "#FFA133", "#5FF2F2", "#FFB1D7",
+    "#1FA394", "#B07F52", "#F04FC0", "#9FAA24", "#8478FF", "#A8A8B4", "#B9C8FF",
+)  # fmt: skip
 LEVEL_COLOURS = {Level.SIMPLE: PAPER, Level.HARD: "#A5E8A0", Level.PHRASE: "#FFB3CF"}
 
 

@@ -56,6 +56,10 @@ class Stage(Window, QMainWindow):
         self.view.venue = "alone" if alone else "tv" if screens.tv else "far"
         self.view.configure(motion=settings.motion, margin=settings.margin)
 
+    def top_of_scores(self) -> int:
+        tiles = (prop for key, prop in self.view.troupe.props.items() if key.startswith("tile:"))
+        return min((self.view.place_of(tile).top() for tile in tiles), default=self.view.height())
+
     def _place_canvas(self) -> None:
         props = self.view.troupe.props
         for widget, key, wanted in (

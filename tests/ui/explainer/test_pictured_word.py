@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from shlyapa_qt.engine.values import MODES
-from shlyapa_qt.ui.explainer.pictured_word import paint_word
 from shlyapa_qt.ui.paint.easel import Easel
 from shlyapa_qt.ui.paint.geometry import Box
+from shlyapa_qt.ui.paint.pictured_word import paint_word
 from shlyapa_qt.words.pictures import picture_of, picture_table
 from tests.ui.room import record
 

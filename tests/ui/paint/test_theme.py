@@ -1,6 +1,10 @@
+import math
+from itertools import combinations, product
+
 import pytest
 from PySide6.QtGui import QColor
 
+from shlyapa_qt.model.planning.plan import MAX_TEAMS
 from shlyapa_qt.ui.paint import theme
 
 
@@ -26,13 +30,28 @@ def test_all_text_stands_out_from_every_background(colours):
     assert [pair for pair in pairs if contrast(*(getattr(colours, name) for name in pair)) < 4.5] == []
 
 
-def test_no_team_has_the_colour_of_a_mode():
-    def alike(one, other):
-        apart = abs(one.hsvHue() - other.hsvHue())
-        return min(apart, 360 - apart) < 40 and min(one.hsvSaturationF(), other.hsvSaturationF()) > 0.1
+def oklab(colour):
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()[:3]]
 
-    modes = [QColor(colour) for colour in theme.MODE_COLOURS.values()]
-    assert [tint for tint in theme.TEAM_TINTS if any(alike(QColor(tint), mode) for mode in modes)] == []
+    def times(matrix, vector):
+        return [sum(a * b for a, b in zip(row, vector, strict=True)) for row in matrix]
+
+    cones = times(((0.4122, 0.5363, 0.0514), (0.2119, 0.6807, 0.1074), (0.0883, 0.2817, 0.6300)), linear)
+    mixing = ((0.2105, 0.7936, -0.0041), (1.9780, -2.4286, 0.4506), (0.0259, 0.7828, -0.8087))
+    return times(mixing, [cone ** (1 / 3) for cone in cones])
+
+
+@pytest.mark.parametrize(("teams", "least"), [(3, 0.25), (5, 0.16), (MAX_TEAMS, 0.11)])
+def test_any_two_teams_are_far_apart_in_colour(teams, least):
+    """In Oklab the eye can just tell 0.02."""
+    pairs = combinations(map(theme.team_tint, range(teams)), 2)
+    assert [(one, other) for one, other in pairs if math.dist(oklab(one), oklab(other)) < least] == []
+
+
+@pytest.mark.parametrize("colours", [theme.DARK, theme.LIGHT], ids=["dark", "light"])
+def test_a_team_stands_out_from_the_room(colours):
+    pairs = product(theme.TEAM_TINTS, (colours.stage, colours.floor, colours.panel))
+    assert [(tint, room) for tint, room in pairs if math.dist(oklab(tint), oklab(room)) < 0.1] == []
 
 
 def test_text_stands_out_on_the_objects():

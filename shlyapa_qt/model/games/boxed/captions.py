@@ -27,7 +27,7 @@ def outcome(turn: BoxedTurnView) -> str:
 
 def bill_rows(turn: BoxedTurnView) -> list[tuple[Reason, str, int]]:
     """The reason, words and points of each line, and then what was at stake and has been lost."""
-    rows = [(line.reason, _bill_line(line, turn), line.points) for line in turn.bill]
+    rows = [(line.reason, _bill_line(line, turn), line.points) for line in _lines(turn)]
     if turn.outcome == Outcome.SAID and turn.guessed:
         rows.append((Reason.CARD, tr("The card is lost too"), 0))
     if turn.outcome != Outcome.ALL:
@@ -37,9 +37,20 @@ def bill_rows(turn: BoxedTurnView) -> list[tuple[Reason, str, int]]:
     return rows or [(Reason.CARD, tr("No points for the card"), 0)]
 
 
+def _lines(turn: BoxedTurnView) -> list[Line]:
+    """A card that is guessed in part is one line, with the figure that was at stake for it."""
+    if turn.outcome != Outcome.SOME:
+        return list(turn.bill)
+    of_the_card = (Reason.CARD, Reason.UNFINISHED)
+    card = Line(Reason.CARD, sum(line.points for line in turn.bill if line.reason in of_the_card))
+    return [card, *(line for line in turn.bill if line.reason not in of_the_card)]
+
+
 def _bill_line(line: Line, turn: BoxedTurnView) -> str:
+    in_part = tr("Part of the card: {n} of {all}", n=turn.guessed, all=turn.wanted)
+    whole = trn("Card: {n} word of {all}", "Card: {n} words of {all}", turn.guessed, all=turn.wanted)
     reason = {
-        Reason.CARD: trn("Card: {n} word of {all}", "Card: {n} words of {all}", turn.guessed, all=turn.wanted),
+        Reason.CARD: in_part if turn.outcome == Outcome.SOME else whole,
         Reason.DIE: tr("A two, without rolling") if turn.fixed_two else tr("Die: rolled {n}", n=turn.die),
         Reason.CONDITION: tr("Condition"),
         Reason.FORFEITED: tr("Condition lost"),

@@ -89,6 +89,7 @@ def _playing(moment: Moment[BoxedView], turn: BoxedTurnView) -> Iterator[Offer]:
     undo, redo = common.undoing(moment, HELPERS)
     yield undo
     yield from _ways_out(moment, turn, cost)
+    yield from _replacing_any(moment, turn)
     yield redo
     yield from _last_guess(moment, turn)
 
@@ -96,12 +97,10 @@ def _playing(moment: Moment[BoxedView], turn: BoxedTurnView) -> Iterator[Offer]:
 def _ways_out(moment: Moment[BoxedView], turn: BoxedTurnView, cost: str) -> Iterator[Offer]:
     view, known = moment.view, moment.status.word_known
     child, word = view.player(turn.performer).child, turn.slips[-1].serial
-    spent = bool(turn.replacements) and not child and not moment.house_rules.free_replacing
     said = moment.move(Move.SAID, tr("Word slipped out"), "message-circle-x", word=word, enabled=known)
-    label = tr("I don't know it") if child else tr("Replace the word")
-    if moment.status.looking and Variant.ONE_LOOK in turn.variants and turn.wanted - turn.guessed > 1:
-        label = tr("I don't know the first") if child else tr("Replace the first")
-    replace = moment.move(Move.REPLACE, label, "refresh-cw", word=word, enabled=known and not spent)
+    replace = _replacing(moment, turn, word)
+    if moment.status.looking and turn.ahead:
+        replace = replace._replace(label=tr("I don't know the first") if child else tr("Replace the first"))
     offers = [
         said._replace(cost=cost, detail=tr("ends the turn"), grave=True),
         replace._replace(detail="" if child or moment.house_rules.free_replacing else tr("once a turn")),
@@ -109,6 +108,22 @@ def _ways_out(moment: Moment[BoxedView], turn: BoxedTurnView, cost: str) -> Iter
         *([moment.move(Move.HAT_EMPTY, tr("The hat is empty"), "package-open", word=word)] if view.paper else []),
     ]
     return (offer._replace(spot=Spot.RARE) for offer in offers)
+
+
+def _replacing(moment: Moment[BoxedView], turn: BoxedTurnView, word: int) -> Offer:
+    child = moment.view.player(turn.performer).child
+    spent = bool(turn.replacements) and not child and not moment.house_rules.free_replacing
+    label = tr("I don't know it") if child else tr("Replace the word")
+    return moment.move(Move.REPLACE, label, "refresh-cw", word=word, enabled=moment.status.word_known and not spent)
+
+
+def _replacing_any(moment: Moment[BoxedView], turn: BoxedTurnView) -> Iterator[Offer]:
+    """One for each of the words that the laptop shows at one look."""
+    if moment.status.looking and turn.ahead and moment.view.words_left > len(turn.ahead):
+        for place, word in enumerate((turn.slips[-1].serial, *turn.ahead), 1):
+            offer = _replacing(moment, turn, word)
+            press = offer.press._replace(value=str(place))
+            yield offer._replace(press=press, spot=Spot.SLIP, duties=HOST, fields={"place": place})
 
 
 def _names(moment: Moment[BoxedView], slip: SlipView, *, open_: bool = True) -> Iterator[Offer]:

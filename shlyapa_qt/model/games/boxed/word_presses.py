@@ -43,5 +43,5 @@ def _guessers(slip: SlipView, press: Press, may_join: bool, *, goes_on: bool) ->
     if press.intent not in (Intent.GUESS, Intent.SHARE) or (too_late and not goes_on):
         raise RefusedError(tr("That press was for a word that has already been guessed."))
     if too_late:
-        raise RefusedError(tr("That press was for the word before, already counted. Press again for the new one."))
+        raise RefusedError(tr("That press was for the word before, already counted."))
     return (*slip.by, name) if name and name not in slip.by else slip.by

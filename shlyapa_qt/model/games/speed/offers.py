@@ -149,7 +149,7 @@ def _move_on_word(moment: Moment[SpeedView], press: Press, timing: Timing) -> Js
             two_words = view.phase == Phase.PLAYING and moment.status.word_known
             return Pause.VIOLATION if two_words else {"do": Move.LATE_VIOLATION}
     elif slip.fate == Fate.GUESSED and view.phase == Phase.PLAYING:
-        raise RefusedError(tr("That press was for the word before, already counted. Press again for the new one."))
+        raise RefusedError(tr("That press was for the word before, already counted."))
     elif slip.fate in (Fate.GUESSED, Fate.STOLEN):
         raise RefusedError(tr("That press was for a word that has already been guessed."))
     elif press.intent == Intent.GUESS and slip == view.turn.slips[-1] and Move.GUESS in view.legal:

@@ -7,6 +7,7 @@ from shlyapa_qt.i18n import signed, tr
 from shlyapa_qt.model.games.boxed import captions as boxed_captions
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.broadcast import Broadcast, Status
+from shlyapa_qt.model.public.pictures import told_picture
 from shlyapa_qt.model.terms import Hold
 from shlyapa_qt.ui.games.boxed import cards
 from shlyapa_qt.ui.games.boxed.heading import top
@@ -14,9 +15,10 @@ from shlyapa_qt.ui.games.boxed.view import view_of
 from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.paint.easel import LEFT, RIGHT, Easel, Piece, icon_piece
 from shlyapa_qt.ui.paint.geometry import Box, around, stack
+from shlyapa_qt.ui.paint.pictured_word import beside_picture
 from shlyapa_qt.ui.paint.theme import INK
 from shlyapa_qt.ui.stage.parts import header, marquee
-from shlyapa_qt.ui.stage.parts.turn import CANVAS, PEN_BAR, SHEET, SIGN, SMALL_SIGN, artist, interruption, step_prompt
+from shlyapa_qt.ui.stage.parts.turn import SIGN, SMALL_SIGN, artist, interruption, sheet_and_tools, step_prompt
 from shlyapa_qt.ui.stage.props import Prop, label
 
 MOST_SLIPS = 4
@@ -91,7 +93,8 @@ def _slip_prop(broadcast: Broadcast, turn: BoxedTurnView, place: int, box: Box) 
     key = f"slip:{slip.serial}:{box.h}"
     if slip.fate == Fate.GUESSED:
         text = "" if slip.text is None else captions.slip_text(slip, place)
-        return Prop(key, box, _guessed, (text, slip.level, captions.credits(view, slip)), tilt)
+        face = (text, slip.level, captions.credits(view, slip), told_picture(view, turn, slip))
+        return Prop(key, box, _guessed, face, tilt)
     running = not (status.hold or status.paused or status.looks_in_play)
     call = tr("take a slip!") if view.paper and running else tr("guess it!") if running else ""
     if view.phrase:
@@ -128,9 +131,10 @@ def _phrase(easel: Easel, box: Box, warning: str) -> None:
     easel.text(box.band(0.58 * box.h, 0.32 * box.h, min(22, box.w / 7)), caption, 36, INK, "strong")
 
 
-def _guessed(easel: Easel, box: Box, text: str, level: Level, credit: str) -> None:
+def _guessed(easel: Easel, box: Box, text: str, level: Level, credit: str, picture: bytes | None) -> None:
     """Without its text, while a wrong press can still be undone unseen."""
     game_pieces.slip(easel, box, level)
+    box = beside_picture(easel, box, picture)
     tall = box.h >= 110
     words = box.band(0.08 * box.h, (0.55 if tall else 0.84) * box.h, 22 if tall else 16)
     if text:
@@ -159,8 +163,7 @@ def _drawing(broadcast: Broadcast, turn: BoxedTurnView) -> list[Prop]:
         *slips,
         *_beyond(turn, around(120, 584, 24), around(528, 700, 24)),
         _under_the_slips(broadcast, turn),
-        Prop(CANVAS, SHEET, None),
-        Prop(PEN_BAR, Box(1828, 60, 80, 770), None),
+        *sheet_and_tools(broadcast),
     ]
 
 

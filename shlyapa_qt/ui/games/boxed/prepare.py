@@ -7,6 +7,7 @@ from shlyapa_qt.engine.terms import Level, Move, Phase
 from shlyapa_qt.i18n import signed, tr, trn
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.broadcast import Broadcast
+from shlyapa_qt.model.public.pictures import child_performs
 from shlyapa_qt.ui.games.boxed import cards
 from shlyapa_qt.ui.games.boxed.heading import top
 from shlyapa_qt.ui.games.boxed.view import view_of
@@ -21,7 +22,7 @@ from shlyapa_qt.ui.stage.scenes.repertoire import Aside
 
 def prepare(broadcast: Broadcast, turn: BoxedTurnView) -> list[Prop]:
     view = view_of(broadcast)
-    timed = turn.seconds is not None
+    timed, child = turn.seconds is not None, child_performs(view)
     card, condition = (CARD, CARD.moved(836, 0)) if timed else (CARD.moved(150, 0), CARD.moved(680, 0))
     heading = header.title(captions.mode_doing(turn.mode), view.label(turn.performer), turn.mode)
     face = (turn.mode, turn.wanted, turn.card.seconds if timed else None, turn.die is not None)
@@ -31,27 +32,32 @@ def prepare(broadcast: Broadcast, turn: BoxedTurnView) -> list[Prop]:
         *top(view, broadcast.status, heading),
         Prop(f"card:{turn.mode}", card, cards.task_card, face, -3, "flip", back="hat"),
         _worth("card", card.x, scoring.CARD_POINTS, tr("for the card")),
-        *(_die(turn) if timed else ()),
+        *(_die(turn, with_table=not child) if timed else ()),
         _condition(view, turn, condition),
         _worth("condition", condition.x, points if turn.conditions else None, earned),
-        Prop("stake", Box(1392, 200, 416, 516), _stake, (turn.stake, _terms(turn), _risks(view, turn))),
+        Prop(
+            "stake", Box(1392, 200, 416, 516), _stake, (turn.stake, _terms(turn), () if child else _risks(view, turn))
+        ),
         Prop("start", Box(1392, 738, 416, 84), game_pieces.prompt, (tr("Start"),), action="next"),
     ]
 
 
-def _die(turn: BoxedTurnView) -> list[Prop]:
-    colours, box = theme.colours, around(728, 312, 196)
-    table = Prop("times", Box(540, 590, 376, 96), cards.time_row, (turn.die_times, turn.die))
+def _die(turn: BoxedTurnView, *, with_table: bool) -> list[Prop]:
+    colours, lower = theme.colours, 0 if with_table else 60
+    box = around(728, 312 + lower, 196)
+    table = [Prop("times", Box(540, 590, 376, 96), cards.time_row, (turn.die_times, turn.die))] if with_table else []
     bonus = _worth("die", 550, None if turn.die is None else scoring.die_bonus(turn.die), tr("for the die"))
     if turn.die is None:
-        offer = label("offer", Box(550, 460, 356, 110), tr("A roll: less time, more points"), 34, colours.text)
-        return [Prop("die", box, cards.die, (None,), -6, action="roll"), offer, table, bonus]
+        offer = label("offer", Box(550, 460 + lower, 356, 110), tr("A roll: less time, more points"), 34, colours.text)
+        return [Prop("die", box, cards.die, (None,), -6, action="roll"), offer, *table, bonus]
     delay = 0 if turn.fixed_two else 450
-    time = label("time", Box(550, 456, 356, 116), captions.seconds(turn.seconds or 0), 104, colours.text, "display")
+    time = label(
+        "time", Box(550, 456 + lower, 356, 116), captions.seconds(turn.seconds or 0), 104, colours.text, "display"
+    )
     return [
         Prop("rolled", box, cards.die, (turn.die,), 9, "pop" if turn.fixed_two else "tumble"),
         time._replace(enter="pop", delay=delay),
-        table,
+        *table,
         bonus._replace(delay=delay),
     ]
 
@@ -109,6 +115,7 @@ def _stake(easel: Easel, box: Box, stake: int, terms: str, risks: tuple[tuple[st
     colours = theme.colours
     easel.raised(box, colours.panel, 28)
     easel.box(box, None, 28, colours.accent, 3)
+    box = box if risks else box.moved(0, 100)
     easel.text(box.band(26, 40), tr("At stake").upper(), 28, colours.muted, "strong")
     easel.text(box.band(76, 150, 30), signed(stake), 168, colours.accent, "display")
     easel.text(box.band(240, 44, 26), terms, 32, colours.text)

@@ -5,11 +5,13 @@ from shlyapa_qt.engine.terms import Fate
 from shlyapa_qt.i18n import signed, tr
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.broadcast import Broadcast
+from shlyapa_qt.model.public.pictures import told_picture
 from shlyapa_qt.ui.games.boxed.heading import top
 from shlyapa_qt.ui.games.boxed.view import view_of
 from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.paint.easel import Easel, Piece, icon_piece
 from shlyapa_qt.ui.paint.geometry import Box, overflow, stack
+from shlyapa_qt.ui.paint.pictured_word import beside_picture
 from shlyapa_qt.ui.stage.parts import header
 from shlyapa_qt.ui.stage.parts.meaning import explained
 from shlyapa_qt.ui.stage.props import Prop, label
@@ -42,7 +44,9 @@ def ready(broadcast: Broadcast) -> list[Prop]:
     if broadcast.invitation:
         return [*props, Prop("invitation", Box(1412, 250, 384, 464), lobby.invite, (broadcast.invitation,))]
     if view.last_turn:
-        return [*props, Prop("last", SIDE, _last_turn, (view.last_turn, view.label(view.last_turn.performer)))]
+        last = view.last_turn
+        pictures = tuple(told_picture(view, last, slip) for slip in last.slips)
+        return [*props, Prop("last", SIDE, _last_turn, (last, view.label(last.performer), pictures))]
     return [*props, Prop("first", SIDE, first_turn, (_first_steps(view),))]
 
 
@@ -67,7 +71,7 @@ def _first_steps(view: BoxedView) -> tuple[str, ...]:
     )
 
 
-def _last_turn(easel: Easel, box: Box, turn: BoxedTurnView, performer: str) -> None:
+def _last_turn(easel: Easel, box: Box, turn: BoxedTurnView, performer: str, pictures: tuple[bytes | None, ...]) -> None:
     colours = theme.colours
     panel(easel, box, tr("Previous turn"))
     total = Piece(signed(turn.total), 44, colours.penalty if turn.total < 0 else colours.accent, "display")
@@ -83,6 +87,7 @@ def _last_turn(easel: Easel, box: Box, turn: BoxedTurnView, performer: str) -> N
             explained(easel, row.inset(0, -6), captions.slip_text(slip, index), slip.level, slip.meaning)
             continue
         game_pieces.slip(easel, row, slip.level)
-        easel.text(row.band(0.06 * row.h, 0.58 * row.h, 22), captions.slip_text(slip, index), 40, theme.INK, "display")
+        rest = beside_picture(easel, row, pictures[index])
+        easel.text(rest.band(0.06 * row.h, 0.58 * row.h, 22), captions.slip_text(slip, index), 40, theme.INK, "display")
         mark = icon_piece("check" if slip.fate == Fate.GUESSED else "x", 24, theme.CAPTION)
-        easel.row(row.band(0.62 * row.h, 0.32 * row.h), [mark, Piece(captions.fate(slip), 26, theme.CAPTION)], 6)
+        easel.row(rest.band(0.62 * row.h, 0.32 * row.h), [mark, Piece(captions.fate(slip), 26, theme.CAPTION)], 6)

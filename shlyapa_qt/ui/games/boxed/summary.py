@@ -9,12 +9,14 @@ from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.games.boxed import captions as boxed_captions
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.broadcast import Broadcast
+from shlyapa_qt.model.public.pictures import told_picture
 from shlyapa_qt.ui.games.boxed.bill import bill
 from shlyapa_qt.ui.games.boxed.heading import top
 from shlyapa_qt.ui.games.boxed.view import view_of
 from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.paint.easel import LEFT, Easel, Piece
 from shlyapa_qt.ui.paint.geometry import Box, around, overflow, stack
+from shlyapa_qt.ui.paint.pictured_word import beside_picture
 from shlyapa_qt.ui.paint.theme import INK
 from shlyapa_qt.ui.stage.parts import header, photos
 from shlyapa_qt.ui.stage.parts.meaning import explained
@@ -88,7 +90,8 @@ def _word(
         level = captions.level_caption(slip.level, broadcast.status) if slip.text or slip.level != Level.SIMPLE else ""
         caption = captions.written_by(view, slip.authors) if slip.authors else level
         text = captions.slip_text(slip, index)
-        word = Prop(f"shown:{slip.serial}", paper, _shown, (text, slip.level, caption, slip.violation), tilt, "slide")
+        face = (text, slip.level, caption, slip.violation, told_picture(view, turn, slip))
+        word = Prop(f"shown:{slip.serial}", paper, _shown, face, tilt, "slide")
         props.append(word._replace(paint=explained, args=(text, slip.level, slip.meaning)) if slip.meaning else word)
     return [*props, Prop(f"credit:{slip.serial}", credit, _credit, _verdict(view, turn, slip, index))]
 
@@ -121,8 +124,11 @@ def _hidden(easel: Easel, box: Box, mode: Mode) -> None:
     easel.text(box, "?", 0.5 * box.h, theme.colours.mode(mode), "display")
 
 
-def _shown(easel: Easel, box: Box, text: str, level: Level, caption: str, violation: bool) -> None:
+def _shown(
+    easel: Easel, box: Box, text: str, level: Level, caption: str, violation: bool, picture: bytes | None
+) -> None:
     game_pieces.slip(easel, box, level)
+    box = beside_picture(easel, box, picture)
     size, noted = min(28, 0.28 * box.h), bool(caption or violation)
     words = box.band(0.06 * box.h, (0.6 if noted else 0.88) * box.h, 28)
     easel.text(words, text, min(68, 0.42 * box.h), INK, "display")

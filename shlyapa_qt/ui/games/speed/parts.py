@@ -9,6 +9,7 @@ from shlyapa_qt.ui.games.speed.view import view_of
 from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.paint.easel import Easel, Piece, icon_piece
 from shlyapa_qt.ui.paint.geometry import Box, tiles
+from shlyapa_qt.ui.paint.pictured_word import beside_picture
 from shlyapa_qt.ui.paint.theme import INK
 from shlyapa_qt.ui.stage.parts import header
 from shlyapa_qt.ui.stage.props import Prop
@@ -47,9 +48,10 @@ def leg_card(easel: Easel, box: Box, mode: Mode, seconds: int) -> None:
         )
 
 
-def guessed_slip(easel: Easel, box: Box, text: str, level: Level) -> None:
+def guessed_slip(easel: Easel, box: Box, text: str, level: Level, picture: bytes | None = None) -> None:
     """With a tick in place of a text that is not told."""
     game_pieces.slip(easel, box, level)
+    box = beside_picture(easel, box, picture)
     if text:
         easel.text(box.inset(min(22, box.w / 12), 4), text, min(56, 0.44 * box.h), INK, "display")
     else:

@@ -15,7 +15,7 @@ from shlyapa_qt.ui.paint.easel import Easel, key_piece
 from shlyapa_qt.ui.paint.geometry import Box, around, stack, tiles
 from shlyapa_qt.ui.paint.theme import INK
 from shlyapa_qt.ui.stage.parts import header, marquee
-from shlyapa_qt.ui.stage.parts.turn import CANVAS, PEN_BAR, SHEET, SIGN, SMALL_SIGN, artist, interruption, step_prompt
+from shlyapa_qt.ui.stage.parts.turn import SIGN, SMALL_SIGN, artist, interruption, sheet_and_tools, step_prompt
 from shlyapa_qt.ui.stage.props import Prop, label
 
 _COUNT = Box(112, 206, 364, 618)
@@ -186,8 +186,7 @@ def _drawing(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
         Prop("total", Box(104, 536, 440, 168), _tally, (turn.guessed, status.words_left)),
         under or Prop("guessers", foot.inset(0, 12), parts.guessers, speed_captions.guessers(view)),
         *_phrase(broadcast, turn, around(SMALL_SIGN.centre[0], SMALL_SIGN.y + 16, 340, 56)),
-        Prop(CANVAS, SHEET, None),
-        Prop(PEN_BAR, Box(1828, 60, 80, 770), None),
+        *sheet_and_tools(broadcast),
     ]
 
 

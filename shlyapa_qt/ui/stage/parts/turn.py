@@ -5,10 +5,12 @@ from shlyapa_qt.engine.views import TurnView
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.broadcast import Broadcast
+from shlyapa_qt.model.public.pictures import child_performs, told_picture
 from shlyapa_qt.model.terms import Hold, Intent, Pause
 from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.paint.easel import LEFT, Easel
 from shlyapa_qt.ui.paint.geometry import Box, around
+from shlyapa_qt.ui.paint.pictured_word import paint_picture
 from shlyapa_qt.ui.paint.theme import INK
 from shlyapa_qt.ui.stage.parts import marquee
 from shlyapa_qt.ui.stage.props import Prop
@@ -20,10 +22,17 @@ SMALL_SIGN = Box(104, 190, 440, 316)
 SHEET = Box(584, 60, 1232, 770)
 
 
+def sheet_and_tools(broadcast: Broadcast) -> list[Prop]:
+    """A child who draws on the stage itself gives up a little of the sheet for larger tools."""
+    if broadcast.status.one_screen and child_performs(broadcast.game):
+        return [Prop(CANVAS, Box(584, 99, 1108, 692.5), None), Prop(PEN_BAR, Box(1704, 60, 204, 770), None)]
+    return [Prop(CANVAS, SHEET, None), Prop(PEN_BAR, Box(1828, 60, 80, 770), None)]
+
+
 def interruption(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
     status, name = broadcast.status, broadcast.game.label(turn.performer)
     held = tr("Clock stopped at {time}", time=captions.seconds(broadcast.seconds)) if turn.seconds else ""
-    ink = theme.CREAM
+    ink, picture = theme.CREAM, None
     if status.late_guess:
         words, ink = ("timer", tr("Time!"), tr("Was it guessed before the buzzer?"), ""), INK
     elif status.paused:
@@ -31,6 +40,7 @@ def interruption(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
         words = ("pause", tr("Pause"), *((captions.pause_reason(status.paused), held) if told else (held, "")))
     elif (status.lingers or status.hold == Hold.APPLAUSE) and (last := turn.last_guessed):
         words = ("sparkles", last.text or tr("Guessed!"), captions.credits(broadcast.game, last), "")
+        picture = told_picture(broadcast.game, turn, last)
     elif status.hold == Hold.COUNTING:
         return marquee.count_in(SIGN, status.beat, tr("Get ready!") if status.counts_in else tr("You can look!"))
     elif status.hold == Hold.FETCHING:
@@ -42,7 +52,10 @@ def interruption(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
     else:
         return []
     prompt = step_prompt(broadcast, Box(680, 660, 560, 80))
-    message = Prop(f"interruption:{words[0]}", Box(596, 270, 728, 380 if prompt else 470), _message, (*words, ink))
+    box = Box(596, 270, 728, 380 if prompt else 470)
+    message = Prop(f"interruption:{words[0]}", box, _message, (*words, ink))
+    if picture:
+        message = message._replace(paint=_pictured, args=(picture, *words[1:3]))
     return [message, prompt] if prompt else [message]
 
 
@@ -61,6 +74,15 @@ def _message(easel: Easel, box: Box, icon: str, heading: str, detail: str, note:
     easel.text(box.band(top + 106, 116, 20), heading, 112, ink, "display")
     easel.text(box.band(top + 232, 92, 20), detail, 38, ink, "strong")
     easel.text(box.band(top + 330, 44), note, 32, theme.DARK.muted)
+
+
+def _pictured(easel: Easel, box: Box, picture: bytes, word: str, credit: str) -> None:
+    side = box.h - 170
+    plate = around(box.w / 2, side / 2, side)
+    easel.box(plate, theme.PAPER, side / 7)
+    paint_picture(easel, plate.inset(side / 10), picture)
+    easel.text(box.band(side + 6, 100, 20), word, 92, theme.CREAM, "display")
+    easel.text(box.band(side + 110, 56, 20), credit, 38, theme.CREAM, "strong")
 
 
 def artist(easel: Easel, box: Box, name: str) -> None:
