@@ -3,7 +3,7 @@
 
 window.createPicture = function (canvas) {
   const SIDE = 64;
-  const context = canvas.getContext("2d");
+  const context = canvas.getContext("2d", { alpha: false });
   let loading = null;
 
   function draw(frame, sheet) {

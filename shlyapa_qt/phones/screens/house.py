@@ -25,7 +25,8 @@ class House(QObject):
         self._encoders: ThreadPoolExecutor | None = None
         self._clock_ran = False
         self._broadcast.ticked.connect(self._beat)
-        self._broadcast.changed.connect(self._follow_the_clock)
+        self._broadcast.changed.connect(self._follow_the_game)
+        evening.session.sketch.changed.connect(self._hurry)
         evening.settings.changed.connect(self._send_texts)
         link.sounded.connect(self._play)
         link.arrangement.changed.connect(self._show_the_removed_out)
@@ -64,7 +65,7 @@ class House(QObject):
         if size not in self._films:
             assert self._link.camera is not None
             self._encoders = self._encoders or ThreadPoolExecutor(2, "pictures")
-            self._films[size] = Film(self._link.camera(QSize(*size)), self._encoders)
+            self._films[size] = Film(self._link.camera(QSize(*size)), self._encoders, lambda: self.clock_runs)
         viewer.size, viewer.film = size, self._films[size]
         viewer.film.add(viewer)
         self.report()
@@ -101,7 +102,12 @@ class House(QObject):
         for film in self._films.values():
             film.beat()
 
-    def _follow_the_clock(self) -> None:
+    def _hurry(self) -> None:
+        for film in self._films.values():
+            film.hurry()
+
+    def _follow_the_game(self) -> None:
+        self._hurry()
         if self._clock_ran != self.clock_runs:
             self._clock_ran = self.clock_runs
             self._beat()

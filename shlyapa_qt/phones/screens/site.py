@@ -27,6 +27,7 @@ MOST_VIEWERS = 16  # Connections: there is room for those that a sleeping TV has
 # For each machine, at the short address.
 MOST_KNOCKS, KNOCKING_SECONDS = 20, 10
 _RETRY_SECONDS = 4
+_SCRIPTS = ("picture", "sound", "comfort", "main")
 
 
 class ScreenSite:
@@ -72,12 +73,12 @@ class ScreenSite:
     async def handle(self, request: web.BaseRequest, path: str) -> web.StreamResponse:
         """`path` is what follows the folder."""
         word, slash, name = path.partition("/")
-        has_token, far = self._door.is_token(word), self._outside.has_sent(request)
+        has_token = self._door.is_token(word)
         if not (has_token or self._door.knows(word)):
-            advice = (
-                tr("Ask the host for a link.") if far else tr("On the laptop choose “Screens”, then “Add a screen”.")
-            )
-            return _refusal(tr("This address is out of date"), advice, retry=None if far else "/")
+            heading = tr("This address is out of date")
+            if self._outside.may_have_sent(request):
+                return _refusal(heading, tr("Ask the host for a link."), retry=None)
+            return _refusal(heading, tr("On the laptop choose “Screens”, then “Add a screen”."), retry="/")
         if not self.is_open:
             raise web.HTTPServiceUnavailable
         if not slash:
@@ -85,6 +86,7 @@ class ScreenSite:
         if has_token:
             link = await self._invited.handle(request, name, partial(Applicant, self._door, True))
         else:
+            far = self._outside.has_sent(request)
             link = await self._viewers.handle(request, name, partial(Viewer, self._house, word, far))
         if link is not None:
             return link
@@ -111,9 +113,6 @@ class ScreenSite:
         code = "".join(path.read_text(encoding="utf-8") for path in scripts)
         tail = f'<script nonce="{nonce}" data-sounds="{sounds}">{code}</script>'
         return _html(200, tr("Connecting…"), protocol.texts()["patience"], tail=tail, scripts=f"'nonce-{nonce}'")
-
-
-_SCRIPTS = ("picture", "sound", "comfort", "main")
 
 
 def _refusal(heading: str, advice: str, retry: str | None) -> web.Response:

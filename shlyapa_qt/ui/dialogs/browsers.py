@@ -127,6 +127,11 @@ class AddBrowserDialog(Dialog):
 
     def _advice(self) -> list[Item]:
         addresses, mending = self._link.addresses, firewall().mending
+        cures = (
+            tr("Both must be on the same Wi-Fi, not a guest network, with any VPN off."),
+            tr("If the browser starts a search, type http:// first."),
+            tr("If nothing helps, turn on a phone's hotspot and join both to it."),
+        )
         choose = self._link.address_chosen.emit
         others = [
             Button(address, partial(choose, address), "choice", checked=address == addresses.chosen, height=42)
@@ -134,12 +139,7 @@ class AddBrowserDialog(Dialog):
         ]
         return [
             heading(tr("Won't it open?"), 18, theme.colours.accent),
-            hint(
-                tr(
-                    "Both must be on the same Wi-Fi, not a guest network, with any VPN off. If the browser starts a "
-                    "search, type http:// first. If nothing helps, turn on a phone's hotspot and join both to it."
-                )
-            ),
+            column(*map(hint, cures), gap=2),
             hint(mending) if mending else None,
             hint(tr("Or try another address of this laptop:")) if others[1:] else None,
             grid(others, 4, 6) if others[1:] else None,

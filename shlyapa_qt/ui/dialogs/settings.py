@@ -22,7 +22,7 @@ class SettingsDialog(Dialog):
         settings, update = self.evening.settings.value, self.evening.settings.update
         silent = (
             ""
-            if self.context.sounds.available
+            if self.context.sounds.available or self.context.sounds.elsewhere
             else tr("No speakers were found. You will see on screen when time is up.")
         )
         return (

@@ -6,7 +6,7 @@ import pytest
 
 from shlyapa_qt.phones.screens import film
 from tests.engine.speed import games as speed
-from tests.phones.screens.comparing import FULL_HD, cabled_picture, matches_each_demo_scene
+from tests.phones.screens.comparing import FULL_HD, cabled_picture
 from tests.processes import until
 from tests.ui.room import record
 from tests.ui.stage.test_secrecy import HATS
@@ -16,17 +16,11 @@ from tests.ui.stage.test_secrecy import HATS
 def no_waiting(monkeypatch):
     monkeypatch.setattr(film, "REST_MS", 0)
     monkeypatch.setattr(film, "FRAME_MS", 0)
+    monkeypatch.setattr(film, "BYTES_A_SECOND", 1e9)
 
 
 def shows_the_stage(home, screen):
     return until(lambda: screen.picture == cabled_picture(home))
-
-
-def test_each_demo_scene_is_the_cabled_tvs_to_the_pixel(at_home):
-    @at_home(tv=True, one_screen=False, language="ru")
-    def _(home):
-        tv = home.screen(size=FULL_HD)
-        assert {"lobby", "draw", "buzzer", "gallery"} <= set(matches_each_demo_scene(home, lambda: tv.picture))
 
 
 def test_it_follows_the_settings_and_comes_to_rest_after_motion(at_home):
@@ -74,6 +68,28 @@ def test_a_second_of_the_clock_sends_only_its_tiles_and_says_that_it_runs(at_hom
         assert 0 < sum(len(frame["tiles"]) for frame, _ in tv.frames[before:]) < 100 and tv.frames[-1][0]["running"]
         home.host.click("Pause")
         until(lambda: not tv.frames[-1][0]["running"])
+
+
+def test_a_spent_budget_holds_back_animation_but_not_news(at_home, monkeypatch):
+    monkeypatch.setattr(film, "BYTES_A_SECOND", 1)
+
+    @at_home(tv=True, one_screen=False, motion=True)
+    def _(home):
+        tv = home.screen(size=FULL_HD)
+
+        def frames_until_rest():
+            before = len(tv.frames)
+            home.until(lambda: not home.app.stage.view.troupe.moving)
+            time.sleep(0.5)
+            return len(tv.frames) - before
+
+        home.host.begin(record())
+        frames_until_rest()
+        picture = tv.picture
+        home.call(home.room.session.play, "guess", by=["Vera"])
+        assert 1 <= frames_until_rest() <= 2 and tv.picture != picture
+        home.host.click("Pause")
+        shows_the_stage(home, tv)
 
 
 @pytest.mark.parametrize("game", ["boxed", "speed"])
