@@ -5,9 +5,10 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton
 
 from shlyapa_qt.ui.canvas.buttons import BarButton
+from tests.engine.speed.games import record as speed_record
 from tests.ui.explainer.test_pictured_word import SQUARE, side_of_square
 from tests.ui.reading import words_in
-from tests.ui.room import NAMES, WORDS, record
+from tests.ui.room import NAMES, TEAMS, WORDS, record
 
 UNKNOWN = "I don't know it"
 
@@ -120,3 +121,15 @@ def test_no_button_of_a_look_lies_where_another_then_appears(enter, players, var
     afterwards = places(room.app.stage)
     assert "Replace the word" in dict(in_the_look) and "Vera" in dict(afterwards)
     assert [(old, new) for old, was in in_the_look for new, place in afterwards if was.intersects(place)] == []
+
+
+def test_a_speed_games_word_keeps_its_picture_once_it_is_told(room):
+    hat = [SQUARE, {"text": "квадрат"}]  # It is shuffled, so both words have that picture.
+    room.open(speed_record(players=NAMES, teams=TEAMS, stages=["explain"], hat=hat, children=["Anna"]))
+    sides = []
+    for move, seconds in (("start", 4), ("guess", 0), (None, 3.5), ("give_up", 4)):
+        if move:
+            room.session.play(move)
+        room.wait(seconds)
+        sides.append(side_of_square(room.app.stage))
+    assert [side > 20 for side in sides] == [False, False, True, True]

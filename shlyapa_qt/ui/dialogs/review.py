@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from shlyapa_qt.i18n import signed, tr
 from shlyapa_qt.ui.context import Context
 from shlyapa_qt.ui.dialogs.dialog import Dialog
-from shlyapa_qt.ui.dialogs.word_review import word_reviews
+from shlyapa_qt.ui.dialogs.word_review import needs_two_columns, word_list
 from shlyapa_qt.ui.paint import theme
 from shlyapa_qt.ui.widgets.basics import STRETCH, Item, heading
 
@@ -16,12 +16,14 @@ class ReviewDialog(Dialog):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, context.evening.broadcast.changed)
+        if needs_two_columns(context.evening.broadcast.game):
+            self.designed_width = 1334
 
     def title(self) -> str:
         return tr("Correct the turn")
 
     def body(self) -> Sequence[Item]:
-        return word_reviews(self.evening, self.refresh)
+        return [word_list(self.evening, self.refresh, wide=True)]
 
     def buttons(self) -> Sequence[Item]:
         turn = self.evening.broadcast.game.turn

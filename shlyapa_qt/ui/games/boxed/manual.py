@@ -75,7 +75,10 @@ def _points() -> list[tuple[str, str]]:
             tr("All guessed!"),
             tr("+2 for the card; +1 for a roll, or +2 for a one or a two; and the points of the condition."),
         ),
-        (tr("Some guessed"), tr("+2 for the card and −1. The die and the condition bring nothing.")),
+        (
+            tr("Some guessed"),
+            tr("+1: the card's 2 points, less 1 for the rest. The die and the condition bring nothing."),
+        ),
         (tr("None guessed"), tr("−1, and the card goes back under the deck.")),
         (tr("Saying the word"), tr("−1 and nothing else, even if earlier words were guessed.")),
         (tr("Violation"), tr("−1, at most once for each word. The word can still be guessed.")),

@@ -7,7 +7,7 @@ from shlyapa_qt.engine.terms import Move
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.games.boxed import captions as boxed_captions
 from shlyapa_qt.model.public import captions
-from shlyapa_qt.ui.dialogs.word_review import word_reviews
+from shlyapa_qt.ui.dialogs.word_review import word_list
 from shlyapa_qt.ui.explainer.review_page import ReviewPage
 from shlyapa_qt.ui.games.boxed.bill import bill
 from shlyapa_qt.ui.games.boxed.view import view_of
@@ -40,7 +40,7 @@ class BoxedReviewPage(ReviewPage):
             STRETCH,
             gap=18,
         )
-        words = Scroll(column(*word_reviews(self._evening, self.refresh), STRETCH))
+        words = Scroll(word_list(self._evening, self.refresh, wide=False))
         layout = column(title, (row((words, 1), Painted(_bill, view, width=400), gap=20), 1), gap=16)
         layout.setContentsMargins(px(32), px(30), px(32), px(14))
         return layout

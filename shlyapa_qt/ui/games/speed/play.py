@@ -2,11 +2,12 @@
 
 from shlyapa_qt.engine.speed.views import SpeedTurnView
 from shlyapa_qt.engine.terms import Fate, Level, Mode
-from shlyapa_qt.engine.views import SlipView, TurnView
+from shlyapa_qt.engine.views import PublicView, SlipView, TurnView
 from shlyapa_qt.i18n import signed, tr
 from shlyapa_qt.model.games.speed import captions as speed_captions
 from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.broadcast import Broadcast
+from shlyapa_qt.model.public.pictures import told_picture
 from shlyapa_qt.model.terms import Hold, Intent, Pause, Spot
 from shlyapa_qt.ui.games.speed import parts
 from shlyapa_qt.ui.games.speed.view import view_of
@@ -37,7 +38,7 @@ def play(broadcast: Broadcast, turn: SpeedTurnView) -> list[Prop]:
     figure = label(
         f"guessed:{turn.guessed}", count.band(66, size, 20), str(turn.guessed), size, theme.colours.accent, "display"
     )
-    words = _latest(turn, count.band(256, 340, 20)) if lists_words else _pile(turn, count.band(320, 274, 44))
+    words = _latest(view, turn, count.band(256, 340, 20)) if lists_words else _pile(turn, count.band(320, 274, 44))
     return [
         *parts.top(broadcast, heading),
         Prop("total", count, _count_panel),
@@ -98,15 +99,15 @@ def _pile(turn: TurnView, area: Box) -> list[Prop]:
     return props
 
 
-def _latest(turn: TurnView, area: Box) -> list[Prop]:
+def _latest(view: PublicView, turn: TurnView, area: Box) -> list[Prop]:
     """The newest on top. Each has a tick until it is told."""
     guessed = [slip for slip in reversed(turn.slips) if slip.fate == Fate.GUESSED][:_LISTED]
     rows = stack(_LISTED, area, 12, 80)
-    return [_landed(slip, row) for slip, row in zip(guessed, rows, strict=False)]
+    return [_landed(view, turn, slip, row) for slip, row in zip(guessed, rows, strict=False)]
 
 
-def _landed(slip: SlipView, box: Box) -> Prop:
-    face, tilt = (slip.text or "", slip.level), 1 if slip.serial % 2 else -1.2
+def _landed(view: PublicView, turn: TurnView, slip: SlipView, box: Box) -> Prop:
+    face, tilt = (slip.text or "", slip.level, told_picture(view, turn, slip)), 1 if slip.serial % 2 else -1.2
     return Prop(f"word:{slip.serial}:{bool(slip.text)}", box, parts.guessed_slip, face, tilt, "pop")
 
 
@@ -178,7 +179,7 @@ def _drawing(broadcast: Broadcast, turn: TurnView) -> list[Prop]:
     note = tr("Last try!") if status.last_try else tr("Pause") if status.paused else ""
     foot = Box(104, 730, 440, 96)
     told = next((slip for slip in reversed(turn.slips) if slip.text and slip.fate == Fate.GUESSED), None)
-    under = step_prompt(broadcast, foot) or _button(broadcast, foot) or (told and _landed(told, foot))
+    under = step_prompt(broadcast, foot) or _button(broadcast, foot) or (told and _landed(view, turn, told, foot))
     return [
         Prop("artist", Box(108, 62, 436, 112), artist, (view.label(turn.performer),)),
         *marquee.sign(SMALL_SIGN, broadcast.seconds, turn.seconds),

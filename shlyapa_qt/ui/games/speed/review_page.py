@@ -11,7 +11,7 @@ from shlyapa_qt.model.games.speed.captions import Takings
 from shlyapa_qt.model.public.offer import control_key
 from shlyapa_qt.model.terms import Intent
 from shlyapa_qt.ui.controls.actions import Actions
-from shlyapa_qt.ui.dialogs.word_review import word_reviews
+from shlyapa_qt.ui.dialogs.word_review import word_list
 from shlyapa_qt.ui.explainer.review_page import ReviewPage
 from shlyapa_qt.ui.explainer.word_page import pad_and_side
 from shlyapa_qt.ui.games.speed.play_page import button_height
@@ -53,7 +53,7 @@ class SpeedReviewPage(ReviewPage):
             STRETCH,
             gap=18,
         )
-        words = Scroll(column(*word_reviews(self._evening, self.refresh), STRETCH, gap=6))
+        words = Scroll(word_list(self._evening, self.refresh, wide=turn.mode != Mode.DRAW))
         follows = "" if broadcast.status.practice else speed_captions.what_follows(view)
         tally = _Tally(self._actions, speed_captions.takings(view, turn), follows)
         if turn.mode == Mode.DRAW:

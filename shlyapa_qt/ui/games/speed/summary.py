@@ -6,6 +6,7 @@ from shlyapa_qt.engine.views import SlipView, TurnView
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.games.speed import captions as speed_captions
 from shlyapa_qt.model.public.broadcast import Broadcast
+from shlyapa_qt.model.public.pictures import told_picture
 from shlyapa_qt.ui.games.speed import parts
 from shlyapa_qt.ui.games.speed.view import view_of
 from shlyapa_qt.ui.paint import game_pieces, theme
@@ -48,7 +49,8 @@ def _word(view: SpeedView, slip: SlipView, index: int, box: Box, album: photos.A
         return Prop(f"photo:{key}", box, photos.captioned, (photo, slip.text, note), tilt, "sketch", delay)
     box = around(*box.centre, box.w, min(box.h, box.w / 2))
     if slip.fate == Fate.GUESSED:
-        return Prop(key, box, parts.guessed_slip, (slip.text or "", slip.level), tilt, "slide", delay)
+        picture = told_picture(view, view.turn, slip) if view.turn else None
+        return Prop(key, box, parts.guessed_slip, (slip.text or "", slip.level, picture), tilt, "slide", delay)
     face = (slip.text or "?", slip.meaning, speed_captions.fate(view, slip), slip.fate == Fate.BURNT)
     return Prop(key, box, _lost, face, tilt, "slide", delay)
 

@@ -84,15 +84,15 @@ def _tile(easel: Easel, box: Box, side: SideView, members: str, up: bool, mode: 
         _large(easel, box, side, captions.MODE_ICONS[mode] if mode else "" if side.able else "armchair", ink, score_ink)
 
 
-def _seat(easel: Easel, box: Box, seat: int, ink: str) -> None:
-    easel.disc(*box.centre, box.h / 2, faded(ink, 0.14))
-    easel.text(box.inset(1), str(seat), 0.66 * box.h, ink, "strong")
+def _seat(easel: Easel, box: Box, side: SideView, ink: str) -> None:
+    easel.disc(*box.centre, box.h / 2, theme.team_tint(side.number - 1) if side.members else faded(ink, 0.14))
+    easel.text(box.inset(1), str(side.number), 0.66 * box.h, INK if side.members else ink, "strong")
 
 
 def _large(easel: Easel, box: Box, side: SideView, icon: str, ink: str, score_ink: str) -> None:
     unit = min(box.h, box.w / 1.45) / 100
     pad, top, bottom = 11 * unit, 0.27 * box.h, 0.72 * box.h
-    _seat(easel, around(pad + 14 * unit, top, 28 * unit), side.number, ink)
+    _seat(easel, around(pad + 14 * unit, top, 28 * unit), side, ink)
     name = Box(pad + 34 * unit, top - 0.22 * box.h, box.w - 2 * pad - (54 if side.leads else 36) * unit, 0.44 * box.h)
     easel.text(name, side.label, (34 if box.w > 2 * box.h else 28) * unit, ink, "strong", LEFT)
     score = Box(pad, bottom, box.w - 2 * pad - 46 * unit, 0)
@@ -108,7 +108,7 @@ def _small(easel: Easel, box: Box, side: SideView, ink: str, score_ink: str) -> 
     line, bottom = 0.36 * box.h, 0.74 * box.h
     name = Box(9, 2, box.w - (18 + 0.34 * box.h * side.leads), 0.52 * box.h)
     easel.text(name, side.label, 0.39 * box.h, ink, "strong", LEFT)
-    _seat(easel, around(8 + line / 2, bottom, line), side.number, ink)
+    _seat(easel, around(8 + line / 2, bottom, line), side, ink)
     easel.text(
         Box(0.58 * box.w, bottom, 0.42 * box.w - 10, 0), number(side.score), 1.2 * line, score_ink, "display", RIGHT
     )
