@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from shlyapa_qt.engine import order, rules
+from shlyapa_qt.engine import order, rules, statistics
 from shlyapa_qt.engine.awards import Award, Feat
 from shlyapa_qt.engine.moves.host import tied_sides
 from shlyapa_qt.engine.state import State
@@ -66,7 +66,7 @@ def finale(state: State) -> Finale:
     return Finale(
         standings,
         honours.awards,
-        len(state.history),
+        statistics.count(rules.ruleset_of(state.kind).played(state)),
         guessed,
         len(state.players),
         bool(tied_sides(state)),

@@ -9,6 +9,7 @@ from shlyapa_qt.engine.awards import Honours
 from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.moves import host, people, undo
 from shlyapa_qt.engine.state import AnySlip, AnyTurn, S, State
+from shlyapa_qt.engine.statistics import Played
 from shlyapa_qt.engine.terms import Move, Phase
 from shlyapa_qt.engine.values import TimeTable
 from shlyapa_qt.engine.views import PublicView, TurnView
@@ -38,6 +39,7 @@ class Ruleset(NamedTuple, Generic[S, AnyTurn, AnySlip]):
     counted: Callable[[S, AnyTurn], Mapping[str, int]]  # The points of the turn in play that `score` already counts.
     gains: Callable[[S, AnyTurn], Mapping[str, int]]  # Those that the scoreboard shows.
     honours: Callable[[S], Honours]
+    played: Callable[[S], list[Played]]
     result: Callable[[S], Json]  # Its own fields of what `score` prints.
     is_finished: Callable[[S, AnySlip], bool]  # Whether a word of the turn in play may be told.
     is_public: Callable[[S, AnyTurn, AnySlip], bool]  # Whether one of a confirmed turn may be shown now.

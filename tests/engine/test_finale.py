@@ -44,6 +44,16 @@ def test_awards(moves, awards):
     assert list(finale(play(f"{moves}, end")).awards) == awards
 
 
+def test_a_third_award_is_dropped_and_goes_to_no_runner_up():
+    first = "reveal, roll die=6, condition, start, guess at=2, guess at=9, confirm,"
+    second = "go, guess by=A at=5, give_up, confirm, end"
+    assert [award[:2] for award in finale(play(first + second)).awards] == [("draw", ("A",)), ("guesser", ("A",))]
+
+
+def test_the_same_words_do_not_win_twice():
+    assert list(finale(play("go, guess at=5, give_up, confirm, end")).awards) == [Award("draw", ("A",), 1)]
+
+
 def test_pictures_are_the_words_of_the_drawing_turns():
     state = play("win, go, guess, said, confirm, end", cards=[card(mode="show"), card()])
     found = finale(state)

@@ -1,6 +1,7 @@
 """The end of an evening, through the windows."""
 
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QAbstractButton
 
 from shlyapa_qt.storage.folders import pictures_folder
 from tests.engine.speed import games as speed
@@ -27,13 +28,13 @@ def test_space_alone_leads_through_the_finale_and_saves_every_drawing_of_the_eve
         assert len(shown) < 30
     assert ["Golden brush" in lines and "Anna" in lines for lines in shown[:2]] == [False, True]
     shown = shown[2 * len(room.broadcast.programme.awards) :]  # Each is announced, and then named.
-    assert {"The evening so far", "Game 2", "After 2 games"} <= set(shown[0])
+    assert {"The evening so far", "With cards", "#1", "+83"} <= set(shown[0])
     assert [("What was it?" in lines, "lighthouse" in lines) for lines in shown[1:3]] == [(True, False), (False, True)]
     assert {"4 of 4", "echo"} <= set(shown[8])
     qtbot.waitUntil(lambda: room.dialog == "The pictures are saved", timeout=30_000)
     saved = sorted(pictures_folder().rglob("*.png"), key=lambda path: path.name)
     names = [f"00{n} {word} — Anna" for n, word in enumerate(("lighthouse", "snail", "who me", "echo"), 1)]
-    assert [path.stem for path in saved] == [*names, "Shlyapa 2026-12-31"]
+    assert [path.stem for path in saved] == [*names, "Shlyapa 2026-12-31, the evening so far", "Shlyapa 2026-12-31"]
     assert not any(QImage(str(path)).isNull() for path in saved)
 
 
@@ -55,6 +56,19 @@ def test_the_arrows_turn_the_gallery_and_a_double_click_on_leaving_it_does_nothi
     room.hasty = True
     room.click("Play again")
     assert (room.scene, room.broadcast.show.act) == ("over", "podium")
+
+
+def test_no_button_of_the_finale_appears_twice(any_room):
+    room = any_room
+    two_drawings(room)
+    room.open(record(("explain", 1), ("explain", 1)))
+    room.win_turn("Vera")
+    room.win_turn("Gleb")
+    assert room.offers("Play-off") and room.offers("Awards")
+    while not room.dialog:
+        names = [button.accessibleName() for button in room.within_reach(QAbstractButton)]
+        assert [name for name in names if names.count(name) > 1 and name != "Next"] == []
+        room.space()
 
 
 def test_a_play_off_outlasts_a_restart_and_ends_with_one_winner(any_room):
@@ -95,15 +109,15 @@ def test_a_speed_game_tells_of_a_phrase_and_has_the_whole_finale(room):
     turn(1)
     assert room.broadcast.finale.winners == ["Owls"]
     assert {row.label: row.points for row in room.broadcast.programme.totals} == {
-        "Anna": 5,
-        "Gleb": 4,
-        "Vera": 3,
-        "Boris": 2,
+        "Anna": 183,
+        "Vera": 117,
+        "Gleb": 83,
+        "Boris": 17,
     }
     shown = set()
     while room.broadcast.programme.after(room.broadcast.show) or room.broadcast.show.act != "podium":
         room.space()
         shown.update(room.stage.split("\n"))
     guessed = {slip.word.text for played in room.session.state.history for slip in played.slips if slip.guessed}
-    assert {"Golden brush", "Game 2", "snail"} <= shown
+    assert {"Golden brush", "Against the clock", "snail"} <= shown
     assert shown & {word["text"] for word in hat} <= guessed

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from shlyapa_qt.engine.boxed import awards, host, play, prepare, review, scoring, setup_json, undo, views
+from shlyapa_qt.engine.boxed import awards, host, play, prepare, review, scoring, setup_json, statistics, undo, views
 from shlyapa_qt.engine.boxed.state import BoxedSlip, BoxedState, BoxedTurn
 from shlyapa_qt.engine.moves.host import use_paper
 from shlyapa_qt.engine.moves.telling import tell
@@ -48,6 +48,7 @@ RULESET = Ruleset[BoxedState, BoxedTurn, BoxedSlip](
     counted=scoring.instant_points,
     gains=views.gains,
     honours=awards.honours,
+    played=statistics.played,
     result=lambda state: {"cards_left": len(state.cards)},
     is_finished=review.is_finished,
     is_public=views.is_public,

@@ -1,13 +1,16 @@
 """The awards of the speed game, and what each total is made of."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from shlyapa_qt.engine import order
-from shlyapa_qt.engine.awards import Award, Feat, Honours, best
+from shlyapa_qt.engine.awards import MOST_SHARING, Award, Claim, Feat, Honours, most_words, without_surplus
 from shlyapa_qt.engine.speed import scoring, views
 from shlyapa_qt.engine.speed.state import SpeedSlip, SpeedState, SpeedTurn
+from shlyapa_qt.engine.speed.statistics import played
+from shlyapa_qt.engine.state import Turn
+from shlyapa_qt.engine.statistics import of_pairs
 from shlyapa_qt.engine.terms import Mode
 from shlyapa_qt.engine.values import Word
 
@@ -16,7 +19,8 @@ QUICKEST_SECONDS = 0.8
 
 
 def honours(state: SpeedState) -> Honours:
-    awards = (*_performers(state), *_best_pair(state), *_best_turn(state), *_words(state))
+    # The pair comes first, so that neither of the two can have had their fill.
+    awards = without_surplus((*_best_pair(state), *_performers(state), *_best_turn(state), *_words(state)))
     return Honours(awards, {side: tuple(_parts(state, side)) for side in order.sides(state)})
 
 
@@ -30,35 +34,44 @@ def _parts(state: SpeedState, side: str) -> Iterator[tuple[Mode | Feat, int]]:
         yield Feat.GUESSER, sum(turn.guessed for turn in state.history if side in turn.guessers and not turn.contenders)
 
 
-def _performers(state: SpeedState) -> Iterator[Award]:
+def _guessed(turn: Turn) -> set[int]:
+    return {slip.serial for slip in turn.slips if slip.guessed}
+
+
+def _performers(state: SpeedState) -> Iterator[Claim]:
     """Without teams, the standings already say who explained most."""
     for mode in dict.fromkeys(state.legs if state.teams else ()):
-        count = Counter[str]()
+        slips = defaultdict[str, set[int]](set)
         for turn in state.history:
-            count[turn.performer] += turn.guessed * (turn.mode == mode)
-        yield from best(state, mode, count)
+            if turn.mode == mode:
+                slips[turn.performer] |= _guessed(turn)
+        yield from most_words(state, mode, slips)
 
 
-def _best_pair(state: SpeedState) -> Iterator[Award]:
-    """In a larger team nobody says who guessed. Of pairs that tie, the one that needed fewer turns is better."""
-    words, turns = Counter[frozenset[str]](), Counter[frozenset[str]]()
-    for turn in state.history:
-        if len(turn.guessers) == 1:
-            pair = frozenset((turn.performer, *turn.guessers))
-            words[pair] += turn.guessed
-            turns[pair] += 1
-    if len(words) > 1 and words.total():
-        pair = max(words, key=lambda pair: (words[pair], -turns[pair]))
-        yield Award(Feat.PAIR, tuple(player.label for player in state.players if player.name in pair), words[pair])
+def _best_pair(state: SpeedState) -> Iterator[Claim]:
+    """The one that heads the table of pairs."""
+    pairs = of_pairs(state, played(state))
+    if len(pairs) > 1 and pairs[0].words:
+        pair, slips = pairs[0], set[int]()
+        for turn in state.history:
+            if {state.player(name).label for name in (turn.performer, *turn.guessers)} == set(pair.labels):
+                slips |= _guessed(turn)
+        yield Claim(Award(Feat.PAIR, pair.labels, pair.words_a_turn), dict.fromkeys(pair.labels, slips))
 
 
-def _best_turn(state: SpeedState) -> Iterator[Award]:
-    most: dict[str, int] = {}
-    for turn in state.history:
-        most[turn.performer] = max(most.get(turn.performer, 0), turn.guessed)
-    if any(most.values()):
-        first = next(turn.performer for turn in state.history if turn.guessed == max(most.values()))
-        yield next(best(state, Feat.TURN, most), Award(Feat.TURN, (state.player(first).label,), most[first]))
+def _best_turn(state: SpeedState) -> Iterator[Claim]:
+    """If too many share the record, it belongs to whoever set it."""
+    turns = defaultdict[tuple[int, str], set[int]](set)
+    for one in played(state):
+        turns[one.number, one.turn.performer] |= _guessed(one.turn)
+    record, holders = max(map(len, turns.values()), default=0), dict[str, set[int]]()
+    for (_, performer), slips in turns.items():
+        if len(slips) == record:
+            holders.setdefault(performer, slips)
+    if len(holders) > MOST_SHARING:
+        first = next(iter(holders))
+        holders = {first: holders[first]}
+    yield from most_words(state, Feat.TURN, holders)
 
 
 class _Guess(NamedTuple):
@@ -69,7 +82,7 @@ class _Guess(NamedTuple):
     is_public: bool
 
 
-def _words(state: SpeedState) -> Iterator[Award]:
+def _words(state: SpeedState) -> Iterator[Claim]:
     """One word does not win both. An award that would name a secret word is left out, and goes to no runner-up."""
     guesses = [guess for guess in _guesses(state) if guess.seconds >= QUICKEST_SECONDS]
     if len(guesses) < 2:
@@ -79,7 +92,8 @@ def _words(state: SpeedState) -> Iterator[Award]:
     won = {Feat.HARDEST: hardest} if same_word else {Feat.FASTEST: fastest, Feat.HARDEST: hardest}
     for feat, guess in won.items():
         if guess.is_public:
-            yield Award(feat, (state.player(guess.performer).label,), guess.seconds, guess.word)
+            label = state.player(guess.performer).label
+            yield Claim(Award(feat, (label,), guess.seconds, guess.word), {label: {guess.serial}})
 
 
 def _guesses(state: SpeedState) -> Iterator[_Guess]:

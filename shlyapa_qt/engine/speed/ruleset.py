@@ -15,6 +15,7 @@ from shlyapa_qt.engine.speed import (
     review,
     scoring,
     setup_json,
+    statistics,
     undo,
     views,
 )
@@ -56,6 +57,7 @@ RULESET = Ruleset[SpeedState, SpeedTurn, SpeedSlip](
     counted=scoring.turn_points,
     gains=scoring.turn_points,
     honours=awards.honours,
+    played=statistics.played,
     result=_result,
     is_finished=review.is_finished,
     is_public=views.is_public,

@@ -6,8 +6,9 @@ from datetime import date
 from functools import partial
 
 from shlyapa_qt.engine.finale import Finale
+from shlyapa_qt.model.finale.names import form_name, form_of
 from shlyapa_qt.model.public.exhibits import Exhibit, exhibits_of
-from shlyapa_qt.model.public.tally import Result, Total, same_company, totals
+from shlyapa_qt.model.public.tally import Finished, Result, Total, same_company, totals
 from shlyapa_qt.model.saving.library import Library
 from shlyapa_qt.model.saving.stored import Stored
 from shlyapa_qt.records.game import Game
@@ -23,6 +24,7 @@ class _Notes:
     # By the id of the saved game, oldest first. An unfinished game has no results.
     results: dict[str, list[tuple[str, str, str, int, bool]]] = field(default_factory=dict)
     drawings: dict[str, list[tuple[int, str, str, str]]] = field(default_factory=dict)
+    forms: dict[str, str] = field(default_factory=dict)
 
 
 class Chronicle:
@@ -42,11 +44,16 @@ class Chronicle:
             minute=minute if played else notes.minute,
             results={**notes.results, id_: _results(game, result) if result else []},
             drawings={**notes.drawings, id_: drawings},
+            forms={**notes.forms, id_: form_of(game)},
         )
 
     def totals(self, beside: str | None = None) -> tuple[Total, ...]:
-        games = (self._stored.value.results[id_] for id_ in self._ids(beside))
-        return totals([[Result(*result) for result in game] for game in games if game])
+        notes = self._stored.value
+        games = [
+            Finished(form_name(notes.forms.get(id_, "")), [Result(*result) for result in notes.results[id_]])
+            for id_ in self._ids(beside)
+        ]
+        return totals([game for game in games if game.results])
 
     def points_of(self, company: Sequence[str]) -> dict[str, int]:
         """What the next game of this company would add to, by names in lower case."""

@@ -8,7 +8,7 @@ from shlyapa_qt.engine.values import Word
 from shlyapa_qt.engine.views import PublicView, SlipView
 from shlyapa_qt.i18n import decimal, tr, trn
 from shlyapa_qt.model.public.broadcast import ON_THE_LAPTOP, Marker, Status
-from shlyapa_qt.model.public.tally import Total
+from shlyapa_qt.model.public.tally import FIRST_PLACE, Total
 from shlyapa_qt.model.terms import Act, Pause
 
 MOST_NAMED = 4
@@ -186,6 +186,8 @@ def award(won: Award) -> tuple[str, str]:
     if won.kind in (Feat.FASTEST, Feat.HARDEST):
         title = tr("Fastest word") if won.kind == Feat.FASTEST else tr("Hardest word")
         return title, " · ".join(filter(None, (won.word, seconds(decimal(won.amount)))))
+    if won.kind == Feat.PAIR:
+        return tr("Best pair"), tr("words a turn: {n}", n=decimal(won.amount))
     if won.kind == Feat.BOLD:
         return tr("For courage"), trn("{n} risk taken", "{n} risks taken", int(won.amount))
     titles: dict[Mode | Feat, str] = {
@@ -194,7 +196,6 @@ def award(won: Award) -> tuple[str, str]:
         Mode.SHOW: tr("Golden mask"),
         Mode.ONE_WORD: tr("Golden word"),
         Feat.GUESSER: tr("Mind reading"),
-        Feat.PAIR: tr("Best pair"),
         Feat.TURN: tr("Best turn"),
     }
     return titles[won.kind], words(int(won.amount))
@@ -238,8 +239,10 @@ def act_name(act: Act) -> str:
 
 def games_so_far(totals: Sequence[Total]) -> str:
     games = trn("After {n} game", "After {n} games", len(totals[0].games))
-    shared = not totals[0].members and any(result and result.team for total in totals for result in total.games)
-    return f"{games}. {tr('Points of a team go to each of its players')}" if shared else games
+    lines = [games, tr("First place brings {most}, last place 0", most=FIRST_PLACE)]
+    if not totals[0].members and any(placing and placing.team for total in totals for placing in total.games):
+        lines.append(tr("Each player takes the place of their team"))
+    return ". ".join(lines)
 
 
 def signs() -> list[tuple[str, str, str]]:

@@ -1,5 +1,6 @@
 """The drawings that a game leaves behind. Their strokes are read only when one is painted."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
@@ -37,5 +38,9 @@ def exhibits_of(game: Game, id_: str = "") -> tuple[Exhibit, ...]:
 
 
 def best(exhibits: Sequence[Exhibit], count: int) -> list[Exhibit]:
-    """The fullest of those that did their job."""
-    return sorted(exhibits, key=lambda exhibit: -exhibit.merit)[:count]
+    """The fullest of those that did their job. Nobody has a second one until every artist has one."""
+    by_artist, ranked = Counter[str](), []
+    for exhibit in sorted(exhibits, key=lambda exhibit: -exhibit.merit):
+        by_artist[exhibit.artist] += 1
+        ranked.append((by_artist[exhibit.artist], exhibit))
+    return [exhibit for _, exhibit in sorted(ranked, key=lambda entry: entry[0])[:count]]

@@ -81,7 +81,9 @@ class ActionBar(Rebuilt):
         scene = self._broadcast.shown_scene
         if scene == Phase.PLAYING:
             return self._alone and not self._broadcast.offers.at(Spot.NAMES) and not self._broadcast.status.marker
-        return scene in (Place.LESSON, Phase.OVER) or (scene == Phase.REVIEW and not self._alone)
+        if scene == Phase.OVER:
+            return NEXT in self._actions.controls and self._actions.controls[NEXT].in_bar
+        return scene == Place.LESSON or (scene == Phase.REVIEW and not self._alone)
 
     def _for(self, control: Control) -> Button:
         tint = theme.DARK.penalty if control.grave else ""

@@ -14,6 +14,7 @@ from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.offer import Offer
 from shlyapa_qt.ui.context import Context
 from shlyapa_qt.ui.dialogs.dialog import Dialog
+from shlyapa_qt.ui.dialogs.table import TableDialog
 from shlyapa_qt.ui.dialogs.word_review import word_review
 from shlyapa_qt.ui.paint import game_pieces, theme
 from shlyapa_qt.ui.widgets.basics import STRETCH, Item, Line, Panel, column, grid, heading, hint, row, text
@@ -56,7 +57,8 @@ class HistoryDialog(Dialog):
 
     def buttons(self) -> Sequence[Item]:
         adjust = Button(tr("Adjust a score"), lambda: AdjustDialog(self.context).open(), icon="pencil-line", height=54)
-        return adjust, STRETCH, self.main_button(tr("Done"))
+        table = Button(tr("Table"), lambda: TableDialog(self.context).open(), icon="chart-no-axes-column", height=54)
+        return table, adjust, STRETCH, self.main_button(tr("Done"))
 
     def _adjustment(self, made: Adjustment) -> Panel:
         label = self.evening.broadcast.game.side_named(made.side).label

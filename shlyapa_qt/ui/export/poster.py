@@ -11,7 +11,10 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 from shlyapa_qt.engine.finale import Finale, finale
 from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.i18n import language, tr
+from shlyapa_qt.model.public import captions
 from shlyapa_qt.model.public.exhibits import Exhibit, exhibits_of
+from shlyapa_qt.model.public.tally import Total
+from shlyapa_qt.model.terms import Act
 from shlyapa_qt.records.files import write_file
 from shlyapa_qt.records.game import Game
 from shlyapa_qt.ui.export.names import write_new
@@ -23,6 +26,7 @@ from shlyapa_qt.ui.stage.parts.podium import podium
 from shlyapa_qt.ui.stage.props import Prop, label, paint_prop, placed
 from shlyapa_qt.ui.stage.scenery import FLOOR, paint_scenery
 from shlyapa_qt.ui.stage.scenes import finale as parts
+from shlyapa_qt.ui.stage.scenes import total
 from shlyapa_qt.ui.stage.scenes.awards import shelf
 
 WIDE, TALL = (1920, 1080), (1080, 1920)
@@ -41,6 +45,27 @@ def poster(game: Game, size: tuple[int, int] = WIDE, *, awards: bool = True) -> 
     if game.state.phase != Phase.OVER:
         heading = next(prop for prop in props if prop.key == "headline")
         props[props.index(heading)] = heading._replace(args=(tr("The score so far"), ""))
+    return _painted(size, floor, props)
+
+
+def evening_poster(totals: Sequence[Total], day: date, size: tuple[int, int] = WIDE) -> QImage:
+    width, height = size
+    if size == WIDE:
+        props = total.total(totals)
+    else:
+        title = label("title", Box(80, 80, 920, 130), captions.act_name(Act.TOTAL), 96, theme.colours.accent, "display")
+        props = [title, *total.rows_in(Box(70, 220, 940, 1450), totals, tables=1, games_shown=4)]
+    margin, floor, muted = 112 if size == WIDE else 52, height - 212, theme.colours.muted
+    footer = Box(margin, height - 88, width - 2 * margin, 64)
+    props = [prop for prop in props if prop.key != "logo"] + [
+        label("note", footer._replace(y=floor + 20, h=92), captions.games_so_far(totals), 32, muted),
+        Prop("logo", footer._replace(w=260), game_pieces.logo),
+        label("day", footer, long_date(day), 30, muted, align=RIGHT),
+    ]
+    return _painted(size, floor, props)
+
+
+def _painted(size: tuple[int, int], floor: float, props: Sequence[Prop]) -> QImage:
     image = QImage(*size, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         easel = Easel(painter)
@@ -103,6 +128,7 @@ def write_png(image: QImage, path: Path) -> None:
     write_file(path, png_bytes(image))
 
 
-def save_in(folder: Path, image: QImage, day: date) -> Path:
+def save_in(folder: Path, image: QImage, day: date, subject: str = "") -> Path:
     """Raises `WriteError`."""
-    return write_new(folder, f"{tr('Shlyapa')} {day.isoformat()}", ".png", png_bytes(image))
+    name = ", ".join(filter(None, (f"{tr('Shlyapa')} {day.isoformat()}", subject)))
+    return write_new(folder, name, ".png", png_bytes(image))

@@ -4,12 +4,19 @@ from PySide6.QtCore import QTimer
 
 from shlyapa_qt.drawing.strokes import Stroke, stroke_to_json
 from shlyapa_qt.model.finale.chronicle import BREAK_MINUTES
+from shlyapa_qt.model.public.exhibits import Exhibit, best
+from shlyapa_qt.model.public.tally import game_names
 from shlyapa_qt.model.terms import Act
+from shlyapa_qt.records.game import Game
 from tests.engine.small_games import THREE_TEAMS
+from tests.engine.speed import games as speed
 
 
 def line(n):
     return Stroke("pen", "#24101F", 0.01, [(0.1, 0.1, 1), (0.9, n / 100, 1)])
+
+
+A_WINS_TWICE = {"A": 200, "B": 66, "C": 66, "D": 66}
 
 
 def drawing_game(party, *words, sheets=None):
@@ -78,11 +85,11 @@ def test_the_total_appears_with_the_second_game_and_follows_corrections(party):
     drawing_game(party, "ox").finish_game()
     assert total(party) == {}
     drawing_game(party, "axe", "mole").finish_game()
-    assert total(party) == {"A": 4, "B": 2}
+    assert total(party) == {"A": 183, "B": 116, "C": 50, "D": 50}
     party.session.play("adjust", side="B", points=5, note="-")
-    assert total(party) == {"A": 4, "B": 7}
+    assert total(party) == {"A": 167, "B": 133, "C": 50, "D": 50}
     party.evening.back_to_setup()
-    assert [guest.total for guest in party.broadcast.lobby][:2] == [4, 7]
+    assert [guest.total for guest in party.broadcast.lobby][:2] == [167, 133]
     party.planner.update(players=["A", "X", "Y"])
     assert [guest.total for guest in party.broadcast.lobby] == [None] * 3
 
@@ -96,7 +103,7 @@ def test_an_abandoned_game_leaves_its_drawings_and_no_points(party):
 def test_the_evening_outlasts_a_restart(make_party, tmp_path):
     drawing_game(make_party(tmp_path / "library"), "ox").finish_game().evening.close()
     party = drawing_game(make_party(tmp_path / "library"), "axe").finish_game()
-    assert total(party) == {"A": 4}
+    assert total(party) == A_WINS_TWICE
     assert [exhibit.strokes() for exhibit in party.broadcast.programme.exhibits] == [(line(2),), (line(3),)]
 
 
@@ -108,7 +115,7 @@ def test_after_a_night_another_evening_begins_and_looking_at_an_old_game_does_no
     party.evening.reopen(old)
     assert (exhibited(party), total(party)) == (["ox"], {})
     drawing_game(party, "mole").finish_game()
-    assert (exhibited(party), total(party)) == (["axe", "mole"], {"A": 4})
+    assert (exhibited(party), total(party)) == (["axe", "mole"], A_WINS_TWICE)
 
 
 def test_a_deleted_game_leaves_the_evening(party):
@@ -125,4 +132,25 @@ def test_a_game_counts_though_everybody_has_left_one_of_its_teams(party):
         party.session.play("transfer", player=player, team="Owls")
     party.finish_turn().play("end")
     party.open(**THREE_TEAMS).finish_turn().play("end")
-    assert total(party) == {"A": 4, "C": 4, "E": 2, "F": 2}
+    assert total(party) == {"A": 200, "C": 200, "E": 125, "F": 125, "B": 25, "D": 25}
+
+
+def test_the_total_names_its_games_and_numbers_one_noted_without_its_form(make_party, tmp_path):
+    party = drawing_game(make_party(tmp_path / "library"), "ox").finish_game()
+    notes = party.library.preferences.get("evening")
+    party.library.preferences.put("evening", {key: notes[key] for key in ("minute", "results", "drawings")})
+    party.library.commit()
+    party.evening.close()
+    party = drawing_game(make_party(tmp_path / "library"), "axe").finish_game()
+    for form in ("pairs", None, ["sprint"]):
+        party.evening.open(Game(speed.record(words=9, rounds=1, form=form)))
+        for _ in range(4):
+            party.play("start", "give_up", "confirm")
+    names = ["", "With cards", "In pairs", "Against the clock", "Against the clock"]
+    assert game_names(party.broadcast.programme.totals) == names
+
+
+def test_the_best_drawings_come_from_several_hands():
+    merits = [("A", 80), ("A", 70), ("A", 60), ("B", 10), ("C", 5)]
+    exhibits = [Exhibit("", n, "", artist, None, tuple, merit) for n, (artist, merit) in enumerate(merits)]
+    assert [exhibit.serial for exhibit in best(exhibits, 4)] == [0, 3, 4, 1]

@@ -74,4 +74,4 @@ def test_the_total_appears_with_the_second_game(party):
     assert c.block("total") is None
     party.evening.ceremony.go_to(Act.TOTAL)
     rows = [(row["label"], row["value"], row["own"]) for row in c.block("total")["rows"]]
-    assert rows == [("A", "4", False), ("B", "2", False), ("C", "2", True), ("D", "0", False)]
+    assert rows == [("A", "166", False), ("B", "100", False), ("C", "100", True), ("D", "34", False)]

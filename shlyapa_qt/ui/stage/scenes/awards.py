@@ -47,7 +47,8 @@ def handing_over(awards: Sequence[Award], show: Show) -> list[Prop]:
             label("feat", Box(560, 760, 800, 60), feat, 44, colours.accent, "strong")._replace(enter="fade", delay=300),
         ]
     else:
-        props.append(label("suspense", name, tr("And it goes to…"), 64, colours.muted, "display"))
+        suspense = tr("And the winners are…") if won.winners[1:] else tr("And the winner is…")
+        props.append(label("suspense", name, suspense, 64, colours.muted, "display"))
     return [header.LOGO, *(prop._replace(key=f"{prop.key}:{won.kind}") for prop in props)]
 
 

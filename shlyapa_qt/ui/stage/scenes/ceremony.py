@@ -40,9 +40,15 @@ def ceremony(broadcast: Broadcast, result: Finale, theatre: Theatre, album: Albu
     props = finale.finale_scene(result, programme.own_exhibits, album, theatre.floor)
     if result.can_play_off:
         return props + _play_off(board, step if coming else "")
-    if Act.AWARDS in show.seen and result.awards:
+    if awards_fill_the_floor(broadcast):
         return props + awards.shelf(result.awards, board)
     return props + _floor(board, finale.totals(result), step if coming else "")
+
+
+def awards_fill_the_floor(broadcast: Broadcast) -> bool:
+    """Then the podium has no room to offer the next act."""
+    result = broadcast.finale
+    return bool(result and result.awards and not result.can_play_off and Act.AWARDS in broadcast.show.seen)
 
 
 def _onward(easel: Easel, box: Box, step: str) -> None:

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 from shlyapa_qt.i18n import number, tr
 from shlyapa_qt.model.public import captions
-from shlyapa_qt.model.public.tally import Total
+from shlyapa_qt.model.public.tally import Total, game_names
 from shlyapa_qt.ui.paint import theme
-from shlyapa_qt.ui.paint.easel import LEFT, RIGHT, Easel, Piece, icon_piece
+from shlyapa_qt.ui.paint.easel import LEFT, RIGHT, Easel, Piece
 from shlyapa_qt.ui.paint.geometry import Box, around, overflow, stack
 from shlyapa_qt.ui.stage.parts import header
 from shlyapa_qt.ui.stage.props import Prop
 
 _AREA = Box(124, 184, 1672, 656)
-_HEAD = 44
+_HEAD = 60
 _MOST_ROWS = 10
 _GAMES_SHOWN = {1: 6, 2: 3, 3: 2}  # By how many tables stand side by side.
 
@@ -22,11 +22,14 @@ Column = tuple[str, tuple[int, ...]]  # Its heading, and the games that it sums.
 
 def total(totals: Sequence[Total]) -> list[Prop]:
     tables = min(3, math.ceil(len(totals) / _MOST_ROWS))
-    per_table, columns = math.ceil(len(totals) / tables), _columns(len(totals[0].games), _GAMES_SHOWN[tables])
-    width = min((_AREA.w + 24) / tables, 900 + 160 * len(columns))
-    height = min(_AREA.h, _HEAD + 160 * per_table)
-    whole = around(*_AREA.centre, tables * width - 24, height)
-    props = [header.LOGO, header.title(tr("The evening so far"))]
+    return [header.LOGO, header.title(tr("The evening so far")), *rows_in(_AREA, totals, tables, _GAMES_SHOWN[tables])]
+
+
+def rows_in(room: Box, totals: Sequence[Total], tables: int, games_shown: int) -> list[Prop]:
+    per_table, columns = math.ceil(len(totals) / tables), _columns(game_names(totals), games_shown)
+    width = min((room.w + 24) / tables, 900 + 200 * len(columns))
+    height = min(room.h, _HEAD + 160 * per_table)
+    whole, props = around(*room.centre, tables * width - 24, height), []
     for table in range(tables):
         area = Box(whole.x + table * width, whole.y, width - 24, height)
         rows = stack(per_table, area.band(_HEAD, height - _HEAD), 14 if per_table < 6 else 7, 160)
@@ -38,21 +41,21 @@ def total(totals: Sequence[Total]) -> list[Prop]:
     return props
 
 
-def _columns(games: int, most: int) -> tuple[Column, ...]:
-    earlier, latest = overflow(range(games), most)
-    columns: list[Column] = [(tr("Game {n}", n=game + 1), (game,)) for game in latest]
-    return ((f"1–{len(earlier)}", tuple(earlier)), *columns) if earlier else tuple(columns)
+def _columns(names: Sequence[str], most: int) -> tuple[Column, ...]:
+    earlier, latest = overflow(range(len(names)), most)
+    columns: list[Column] = [(names[game] or tr("Game {n}", n=game + 1), (game,)) for game in latest]
+    return ((tr("Games 1–{n}", n=len(earlier)), tuple(earlier)), *columns) if earlier else tuple(columns)
 
 
 def _cells(box: Box, count: int) -> list[Box]:
     """One for each column of games, and the last for their sum."""
-    width = min(170, 0.54 * box.w / (count + 1))
+    width = min(220, (0.54 + 0.03 * (count - 2)) * box.w / (count + 1))
     return [Box(box.w - 16 - (count + 1 - n) * width, 0, width, box.h) for n in range(count + 1)]
 
 
 def _head(easel: Easel, box: Box, columns: tuple[Column, ...]) -> None:
     *cells, last = _cells(box, len(columns))
-    size = min(28, last.w / 4.2)
+    size = min(28, last.w / 5)
     for (heading, _), cell in zip(columns, cells, strict=True):
         easel.text(cell.inset(4), heading, size, theme.colours.muted)
     easel.text(last.inset(4), tr("In all"), size, theme.colours.accent, "strong", RIGHT)
@@ -71,10 +74,11 @@ def _row(easel: Easel, box: Box, one: Total, columns: tuple[Column, ...]) -> Non
         name = name.band(0.08 * name.h, 0.46 * name.h)
     easel.text(name, one.label, size, ink, "strong", LEFT)
     for (_, games), cell in zip(columns, cells, strict=True):
-        played = [result for game in games if (result := one.games[game])]
-        points = number(sum(result.points for result in played)) if played else "—"
-        crown = "crown" if any(result.won for result in played) else ""
-        mark = icon_piece(crown, 0.66 * size, ink if leads else colours.accent)
-        easel.row(cell.inset(4, 0), [mark, Piece(points, 0.8 * size, soft, "strong")], size / 7)
-    negative = one.points < 0 and not leads
-    easel.text(last.inset(4, 0), number(one.points), 1.1 * size, colours.penalty if negative else ink, "display", RIGHT)
+        played = [placing for game in games if (placing := one.games[game])]
+        brought = f"+{sum(placing.points for placing in played)}" if played else "—"
+        pieces = [Piece(brought, 0.6 * size, soft)]
+        if played and len(games) == 1:
+            colour = colours.accent if played[0].place == 1 and not leads else ink
+            pieces.insert(0, Piece(tr("#{place}", place=played[0].place), 0.74 * size, colour, "strong"))
+        easel.row(cell.inset(6, 0), pieces, size / 5)
+    easel.text(last.inset(4, 0), number(one.points), 1.1 * size, ink, "display", RIGHT)
