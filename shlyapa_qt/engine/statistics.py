@@ -18,6 +18,7 @@ class Played(NamedTuple):
     guesses: Mapping[str, int] | None  # For each who could guess, their words. None if nobody said who guessed.
     violations: int
     partner: str | None = None  # A player who scores together with the performer.
+    skips: int = 0
 
 
 class Figures(NamedTuple):
@@ -28,6 +29,7 @@ class Figures(NamedTuple):
     is_behind: bool  # Others have had more turns, and the order of play does not explain it.
     explained: int
     guessed: int | None
+    skips: int
     violations: int
     in_turns: int  # The points from the turns that are counted here.
     out_of_turn: int = 0
@@ -82,6 +84,7 @@ def of_sides(state: State, played: Sequence[Played]) -> list[Figures]:
                 is_behind=side in behind,
                 explained=sum(one.turn.guessed for one in own),
                 guessed=None if state.teams else _guessed(side, played),
+                skips=sum(one.skips for one in own),
                 violations=sum(one.violations for one in own),
                 in_turns=in_turns,
                 out_of_turn=sum(one.points.get(side, 0) for one in played) - in_turns,
@@ -106,6 +109,7 @@ def of_team_members(state: State, played: Sequence[Played]) -> list[Figures]:
                 is_behind=count(own) + 1 < most,  # Taking turns leaves some a single turn short.
                 explained=sum(one.turn.guessed for one in own),
                 guessed=_guessed(name, played),
+                skips=sum(one.skips for one in own),
                 violations=sum(one.violations for one in own),
                 in_turns=sum(one.points.get(one.turn.side, 0) for one in own),
             )

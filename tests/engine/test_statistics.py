@@ -44,6 +44,14 @@ def test_a_turn_that_is_carried_over_is_one_turn():
     assert ("turn", ("A",), 3, "") in finale(speed.play(moves, words=2, stages=speed.THREE)).awards
 
 
+def test_a_sprint_turn_with_a_skip_a_refill_and_a_last_try_that_the_rivals_take():
+    moves = "start, guess, guess, guess, refill left=9, start, put_back, time_up, guess side=Hogs, confirm"
+    state = speed.play(moves, words=3, version=3, skips=3, skip_cost=1, open_last_try=True, **speed.IN_TEAMS)
+    owls, hogs = sides(state).values()
+    assert (owls.turns, owls.explained, owls.skips, owls.points_a_turn, members(state)["A"].points) == (1, 3, 1, 2, 2)
+    assert (hogs.turns, hogs.out_of_turn, hogs.points, hogs.points_a_turn) == (0, 1, 1, None)
+
+
 def test_a_latecomer_is_behind_and_one_whose_turn_is_still_to_come_is_not():
     lap = "pass, " * 4
     assert behind(sides(speed.play(f"{lap} pass"))) == []

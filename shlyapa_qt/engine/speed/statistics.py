@@ -11,5 +11,7 @@ def played(state: SpeedState) -> list[Played]:
         number += not turn.continues
         violations = sum(slip.violation for slip in turn.slips)
         partner = None if state.teams or turn.contenders else turn.guessers[0]
-        turns.append(Played(number, turn, scoring.turn_points(state, turn), sole_guesser(turn), violations, partner))
+        skips = sum(slip.skipped and not slip.guessed for slip in turn.slips)
+        points = scoring.turn_points(state, turn)
+        turns.append(Played(number, turn, points, sole_guesser(turn), violations, partner, skips))
     return turns

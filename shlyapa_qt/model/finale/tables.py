@@ -95,6 +95,7 @@ def _deeds(lines: Sequence[Figures]) -> list[Column]:
         *_if_any(Column(tr("Turns as a partner"), [line.partner_turns for line in lines])),
         Column(tr("Words explained"), [line.explained for line in lines]),
         *_if_any(guessed),
+        *_if_any(Column(tr("Words skipped"), [line.skips for line in lines])),
         Column(tr("Violations made"), [line.violations for line in lines]),
     ]
 
