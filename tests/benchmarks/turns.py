@@ -26,7 +26,12 @@ async def _draw(app, _clock):
     session.play("reveal")
     session.play("start")
     await stillness(app)
-    return measure_canvas(session.sketch, [window.findChild(CanvasView) for window in (app.explainer, app.stage)])
+    views = [window.findChild(CanvasView) for window in (app.explainer, app.stage)]
+    # Not inside this task: it lets the loop run, and the server's tasks cannot run inside another.
+    loop = asyncio.get_running_loop()
+    figures = loop.create_future()
+    loop.call_soon(lambda: figures.set_result(measure_canvas(session.sketch, views)))
+    return await figures
 
 
 def canvas(around=lambda scenario: scenario):
