@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtGui import QGuiApplication
 
 from shlyapa_qt.model.finale import ceremony
 from shlyapa_qt.ui.stage.view import StageView
@@ -21,6 +22,8 @@ def enter(qtbot, monkeypatch):
     yield start
     for room in rooms:
         room.close()
+    # The offscreen clipboard outlives Python, and crashes the exit if it still holds a copied table.
+    QGuiApplication.clipboard().clear()
 
 
 @pytest.fixture

@@ -14,9 +14,7 @@ def open_table(room, game_record):
 
 def copied(room):
     room.click("Copy")
-    lines = QApplication.clipboard().text().splitlines()
-    QApplication.clipboard().clear()
-    return [line.split("\t") for line in lines]
+    return [line.split("\t") for line in QApplication.clipboard().text().splitlines()]
 
 
 def test_the_table_of_pairs_is_shown_copied_and_saved_and_names_no_word(any_room, tmp_path):
