@@ -49,6 +49,11 @@ def past_turn(state: State, index: int) -> TurnView:
     return ruleset.turn_view(state, turn, {slip.serial for slip in turn.slips if ruleset.is_public(state, turn, slip)})
 
 
+def turn_numbers(state: State) -> list[int]:
+    """What each confirmed turn is called. The rest of one that was carried over has the number of its beginning."""
+    return [played.number for played in ruleset_of(state.kind).played(state)]
+
+
 def untold(state: State) -> list[Slip]:
     """The words of the turn in play that may be told, and have not been yet."""
     return [slip for slip in _finished(state) if slip.word.text and not is_told(state, slip)]

@@ -1,5 +1,6 @@
 """What the stage tells the room about a move that it could not otherwise see."""
 
+from shlyapa_qt.engine.disclosure import turn_numbers
 from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.state import State
 from shlyapa_qt.engine.terms import Move, Presence
@@ -18,7 +19,7 @@ def notice_for(move: Json, before: State, after: State) -> str:
         case Move.ADJUST:
             return f"{after.side_label(move['side'])} {signed(move['points'])}: {move['note']}"
         case Move.CORRECT:
-            return tr("Turn {n} is corrected", n=move["turn"])
+            return tr("Turn {n} is corrected", n=turn_numbers(after)[move["turn"] - 1])
         case Move.JOIN:
             return tr("{name} joins the game", name=label("player"))
         case Move.STATUS if move["status"] == Presence.PLAYING:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from shlyapa_qt.engine.disclosure import past_turn
+from shlyapa_qt.engine.disclosure import past_turn, turn_numbers
 from shlyapa_qt.engine.piece_json import MAX_POINTS
 from shlyapa_qt.engine.state import Adjustment
 from shlyapa_qt.engine.terms import Fate, Move
@@ -45,12 +45,12 @@ class HistoryDialog(Dialog):
 
     def body(self) -> Sequence[Item]:
         state = self.evening.session.state
-        played, items = len(state.history), list[Item]()
+        played, items, numbers = len(state.history), list[Item](), turn_numbers(state)
         unlisted = played - self._listed
         for count in range(played, unlisted if unlisted > 0 else -1, -1):
             items += [self._adjustment(made) for made in reversed([*state.adjustments]) if made.after_turns == count]
             if count:
-                items.append(self._turn(count, past_turn(state, count - 1)))
+                items.append(self._turn(count, numbers[count - 1], past_turn(state, count - 1)))
         if unlisted > 0:
             items.append(Button(tr("Earlier turns"), self._list_more))
         return items or [hint(tr("No turn has been played yet."))]
@@ -65,12 +65,12 @@ class HistoryDialog(Dialog):
         words = text(tr("Adjustment, {name}: {note}", name=label, note=made.note))
         return Panel(row((words, 1), _points(made.points), margin=14), outline=theme.colours.accent)
 
-    def _turn(self, count: int, turn: TurnView) -> Panel:
+    def _turn(self, count: int, called: int, turn: TurnView) -> Panel:
         view = self.evening.broadcast.game
         names = [view.label(turn.performer), *([view.side_named(turn.side).label] if view.in_teams else [])]
         if turn.partners:
             names = [captions.together([*names, *map(view.label, turn.partners)])]
-        title = heading(" · ".join([tr("Turn {n}", n=count), *names]), 19)
+        title = heading(" · ".join([tr("Turn {n}", n=called), *names]), 19)
         rows = self.evening.session.description.bill_rows(turn)
         reasons = ";  ".join(f"{words} ({signed(points)})" if points else words for _, words, points in rows)
         editing = self._editing == count

@@ -63,3 +63,6 @@ def test_the_hat_runs_out_and_the_performer_goes_on(room):
     assert 50 < left < 60 and room.broadcast.game.refilled
     room.space()
     assert (room.turn.performer, room.turn.seconds, scores(room)) == (performer, left, [1, 0])
+    room.wait(COUNT)
+    room.clicks("End the turn", "Confirm", "Turns and points")
+    assert room.seen.count("Turn 1") == 2 and "Turn 2" not in room.seen
