@@ -64,7 +64,7 @@ class WordHolder:
         # A lone screen never shows a word unasked: there the next word simply waits.
         self._tell_session(self.awake or (self.awaited and session.two_screens and not self._was_paused))
         if self._links.all_are_back:
-            session.resume()
+            session.resume_unasked()
             self._was_paused = False
 
     def release(self) -> None:

@@ -7,7 +7,7 @@ from shlyapa_qt.model.presses.aim import BY_THE_CLOCK, Change, Meaning, Named, a
 from shlyapa_qt.model.public.offer import Press, Target
 from shlyapa_qt.model.terms import Intent
 
-GUARD = Guard(step=0.7, word=1.2, lag=2.5)
+GUARD = Guard(step=0.7, word=1.2, lag=2.5, clock=1.0)
 ME, OTHER = "laptop", "phone"
 
 
@@ -39,8 +39,8 @@ LOOK = press(Intent.LOOK_AWAY, 1)
         # The control has gone, or become another.
         (FIRST, None, ME, Intent.GUESS, 1.1, FIRST),
         (FIRST, None, ME, Intent.GUESS, 1.3, None),
-        (FIRST, CONFIRM, BY_THE_CLOCK, None, 2.4, FIRST),
-        (FIRST, CONFIRM, BY_THE_CLOCK, None, 2.6, CONFIRM),
+        (FIRST, CONFIRM, BY_THE_CLOCK, None, 0.9, FIRST),
+        (FIRST, CONFIRM, BY_THE_CLOCK, None, 1.1, CONFIRM),
         (FIRST, LOOK, ME, Intent.PAUSE, 0.6, None),
         (FIRST, LOOK, OTHER, Intent.PAUSE, 0.6, FIRST),
         # Undo.

@@ -179,3 +179,29 @@ def test_every_device_presses_for_every_shout_and_each_shout_is_one_point(party,
         assert party.broadcast.scene == "review"
         key(party, "confirm")
     assert sum(party.scores.values()) == shouts * (2 if form == "pairs" else 1) > 0
+
+
+@pytest.mark.parametrize("apart", [1.1, 2.4])
+@pytest.mark.parametrize(
+    ("before", "first", "echo"),
+    [
+        (["pause"], "resume", "next"),
+        (["guess", "guess"], "undo", "undo"),
+        ([], "violation", "confirm"),
+        (["give_up"], "confirm", "next"),
+    ],
+)
+def test_two_people_who_answer_one_call_take_one_step(party, before, first, echo, apart):
+    """The laptop has the word. Its key, or the spot where its button was, has come to mean the next step."""
+    party.session.set_two_screens(True)
+    party.open(**at_speed("explain", seconds=60))
+    (timekeeper,) = party.seat("D")
+    for control in ("start", *before):
+        party.take_aim()
+        party.evening.gate.key(control)
+        party.wait(COUNT + 1.5)
+    timekeeper.tap(first)
+    steps = party.session.game.steps
+    party.wait(apart)
+    key(party, echo)
+    assert party.session.game.steps == steps

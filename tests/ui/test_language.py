@@ -20,7 +20,7 @@ pytestmark = pytest.mark.usefixtures("unpainted_stage")
 # Keys, formats and the like, which a Russian text writes in Latin letters too.
 UNTRANSLATED = re.compile(
     r"\b(Ctrl|Shift|Enter|Esc|PageUp|PageDown|F\d+|[CDHZ]|Win\+P|PDF|CSV|JSON|Excel|Word|Wi-Fi|VPN|AirPlay|Miracast|HDMI|RU|EN|English)\b"
-    r"|Язык · Language|--one-screen|\[(simple|hard|phrase)\]|Pictures|\.png"
+    r"|Язык · Language|--one-screen|https://\S*|\[(simple|hard|phrase)\]|Pictures|\.png"
 )
 
 

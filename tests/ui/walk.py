@@ -49,7 +49,8 @@ def _set_up(room, qtbot):
     yield from _through(room, NAMES[0], tr("A child"), tr("A child"), close)
     yield from _through(room, tr("Companies"), close, tr("Everyone writes"), tr("Write the words"))
     yield from _through(room, NAMES[0], tr("Into the hat"), close, close, tr("Our packs"))
-    yield from _through(room, tr("Connect a TV") if room.alone else tr("Screens"), close, tr("More"))
+    yield from _through(room, tr("Connect a TV") if room.alone else tr("Screens"), tr("Add a screen"), close, close)
+    yield from _through(room, tr("More"))
     yield from _through(room, tr("Settings"), close)
     yield from _through(room, tr("Rules"), tr("Points"), tr("Bans and signs"), tr("Variants"), tr("Keys"), close)
     for form in (tr("In pairs"), tr("Sprint"), tr("Three rounds")):
@@ -63,7 +64,7 @@ def _set_up(room, qtbot):
     room.app.phones.report_address("127.0.0.1", "127.0.0.1", ("127.0.0.1", "127.0.0.2"))
     room.app.phones.report_devices((Device("1", NAMES[0], False),), ())
     room.settle()
-    yield from _through(room, tr("Play with phones"), close)
+    yield from _through(room, tr("Play with phones"), tr("Guests who are far away"), close, close)
     room.app.phones.report_devices((), (Request("2", NAMES[0], NAMES[1]),))
     room.settle()
     yield "a phone asks for a seat"
@@ -150,7 +151,8 @@ def _speed_game(room):
     yield "the last try"
     room.wait(10)
     yield "a summary at speed"
-    yield from _through(room, tr("Confirm"), tr("Turns and points"), tr("Correct the turn"), tr("Close"))
+    yield from _through(room, tr("Confirm"), tr("Turns and points"), tr("Correct the turn"), tr("Table"))
+    room.clicks(tr("Close"), tr("Close"))
 
 
 def _teams_and_after(room):

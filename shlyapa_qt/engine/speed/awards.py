@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from shlyapa_qt.engine import order
-from shlyapa_qt.engine.awards import MOST_SHARING, Award, Claim, Feat, Honours, most_words, without_surplus
+from shlyapa_qt.engine.awards import Award, Claim, Feat, Honours, most_words, without_surplus
 from shlyapa_qt.engine.speed import scoring, views
 from shlyapa_qt.engine.speed.state import SpeedSlip, SpeedState, SpeedTurn
 from shlyapa_qt.engine.speed.statistics import played
@@ -49,9 +49,9 @@ def _performers(state: SpeedState) -> Iterator[Claim]:
 
 
 def _best_pair(state: SpeedState) -> Iterator[Claim]:
-    """The one that heads the table of pairs."""
+    """The one that heads the table of pairs, if it does so alone."""
     pairs = of_pairs(state, played(state))
-    if len(pairs) > 1 and pairs[0].words:
+    if len(pairs) > 1 and (pairs[0].words_a_turn, pairs[0].words) > (pairs[1].words_a_turn, pairs[1].words):
         pair, slips = pairs[0], set[int]()
         for turn in state.history:
             if {state.player(name).label for name in (turn.performer, *turn.guessers)} == set(pair.labels):
@@ -60,7 +60,6 @@ def _best_pair(state: SpeedState) -> Iterator[Claim]:
 
 
 def _best_turn(state: SpeedState) -> Iterator[Claim]:
-    """If too many share the record, it belongs to whoever set it."""
     turns = defaultdict[tuple[int, str], set[int]](set)
     for one in played(state):
         turns[one.number, one.turn.performer] |= _guessed(one.turn)
@@ -68,9 +67,6 @@ def _best_turn(state: SpeedState) -> Iterator[Claim]:
     for (_, performer), slips in turns.items():
         if len(slips) == record:
             holders.setdefault(performer, slips)
-    if len(holders) > MOST_SHARING:
-        first = next(iter(holders))
-        holders = {first: holders[first]}
     yield from most_words(state, Feat.TURN, holders)
 
 

@@ -19,6 +19,7 @@ _OFFERED = (
 @dataclass(frozen=True)
 class SpeedTurnView(TurnView):
     rivals: tuple[str, ...]  # The other teams that may take its last word.
+    skipped: frozenset[int]  # Serials.
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,7 @@ def turn_view(state: SpeedState, turn: SpeedTurn, shown: Collection[int]) -> Spe
         return view._replace(taken_by=slip.taken_by, authors=view.authors if told else ())
 
     return SpeedTurnView(
+        skipped=frozenset(slip.serial for slip in turn.slips if slip.skipped),
         rivals=last_try.rivals(state, turn) if turn.ending == Ending.TIME_UP else (),
         partners=() if state.teams else turn.guessers,
         **turn_fields(turn),

@@ -20,7 +20,8 @@ class Guard(NamedTuple):
 
     step: float
     word: float  # After a new word. Names this close together share one guess.
-    lag: float  # After a change that another device or the clock made, which a person has yet to notice.
+    lag: float  # After a change that another device made, which a person has yet to notice.
+    clock: float  # After one that came about by itself.
 
 
 class Moment(NamedTuple, Generic[View]):

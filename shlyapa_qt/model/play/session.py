@@ -216,6 +216,11 @@ class Session(QObject):
             self._veil.paused = None
             self.tick()
 
+    def resume_unasked(self) -> None:
+        with self._changes.together():
+            self._changes.note(News.UNASKED)
+            self.resume()
+
     def peek(self) -> None:
         self.tick()
         self._veil.peek(self.now())

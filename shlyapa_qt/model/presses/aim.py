@@ -73,6 +73,8 @@ def is_unnoticed(meaning: Meaning, device: str, now: float, guard: Guard, named:
     word, since = meaning.word_left, meaning.change.at
     if word is not None and word == named.word:
         since = max(since, named.at)  # Names that follow each other share one word.
+    if meaning.change.device == BY_THE_CLOCK:
+        return now - since < guard.clock
     if not own:
         return now - since < guard.lag
     return now - since < (guard.step if word is None else guard.word)

@@ -1,7 +1,7 @@
 """The pages of the speed game."""
 
 from shlyapa_qt.engine.narrowing import narrowed
-from shlyapa_qt.engine.speed.views import SpeedView
+from shlyapa_qt.engine.speed.views import SpeedTurnView, SpeedView
 from shlyapa_qt.engine.terms import Fate, Phase
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.games.speed import captions as speed_captions
@@ -62,7 +62,8 @@ def playing(context: PageContext) -> None:
     if not context.part.marks:
         _add_marker(context)
     if choices := [offer for offer in context.offers.at(Spot.HAND_OVER) if offer.enabled]:
-        controls.add_picker(context, choices, "main")
+        devices = [offer_button(offer, icon="") for offer in choices]
+        context.page.buttons("main", "hand_over", devices, style="chips", folded=True, title=choices[0].group)
     controls.add_bar(context)
 
 
@@ -71,7 +72,7 @@ def review(context: PageContext) -> None:
         context.page.scene = str(Phase.PLAYING)
         playing(context)
         return
-    page, view, turn = context.page, _view(context), context.turn
+    page, view, turn = context.page, _view(context), narrowed(context.turn, SpeedTurnView)
     title, takings = speed_captions.outcome(view, turn), speed_captions.takings(view, turn)
     page.add(
         "head", Heading(icon=captions.MODE_ICONS[turn.mode], title=title, text=f"{takings.scorers} {takings.points}")
@@ -80,7 +81,7 @@ def review(context: PageContext) -> None:
     for index, slip in reversed(list(enumerate(turn.slips))):
         secret = slip.text is None or slip.fate != Fate.GUESSED
         text, level = captions.slip_text(slip, index), None if secret else slip.level
-        page.add("main", Slip(text, speed_captions.fate(view, slip), secret, level=level), f"slip{index}")
+        page.add("main", Slip(text, speed_captions.fate(view, turn, slip), secret, level=level), f"slip{index}")
         marks = [offer_button(o) for o in context.offers.at(Spot.SUMMARY) if o.press.target.word == slip.serial]
         page.buttons("main", f"amend{index}", marks, style="chips", folded=True, title=tr("Correct this"))
     if not context.status.practice:

@@ -63,8 +63,9 @@ def add_names(context: PageContext) -> None:
     page, title = context.page, tr("Who guessed?")
     names = [offer_button(offer, tone="gold") for offer in context.offers.at(Spot.NAMES)]
     # A word is shown later than it is sent, so the page itself waits out the guard.
-    settles = context.guest.evening.gate.controls.guard.word if context.part.marks else 0
-    tone: Tone = "" if context.offers.at(Spot.LATE) else "gold"
+    late = context.offers.at(Spot.LATE)
+    settles = context.guest.evening.gate.controls.guard.word if context.part.marks and not late else 0
+    tone: Tone = "" if late else "gold"
     lone = None if names else button_for(context, Intent.GUESS, tone=tone, settles=settles)
     if page.scene != "drawing":
         page.buttons("side", "guessers", names or [lone], style="names" if names else "lone", title=title * bool(names))

@@ -158,7 +158,7 @@ def _claim(guest: Guest, seat: str) -> None:
 
 def _consequence(seating: Seating, seat: str) -> str:
     if seat in seating.holders:
-        return tr("Another phone has this seat, and will lose it.")
+        return tr("Another phone has this seat, and will lose it. This one will show the secret words.")
     if seat == SHARED:
         return tr("It will show the secret words of everyone who has no phone.")
     return tr("It will show this player's secret words.")

@@ -107,7 +107,8 @@ class Actions(QObject):
     def _pick(self, intent: Intent) -> None:
         choices = {offer.key: offer for offer in self._broadcast.offers.of(intent)}
         if self._gate.scene_has_stood():
-            first, labels = next(iter(choices.values())), {key: offer.label for key, offer in choices.items()}
+            first = next(iter(choices.values()))
+            labels = {key: tr("{name} (now)", name=one.label) if one.on else one.label for key, one in choices.items()}
             Pick(
                 self._context, first.group, first.detail, labels, lambda key: self._gate.press(choices[key].press, key)
             ).open()

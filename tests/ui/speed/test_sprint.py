@@ -38,7 +38,7 @@ def test_another_team_takes_the_last_try(room, mode, by_key):
     assert scores(room) == [0, 1]
     room.click("Guessed")
     assert scores(room) == [1, 0]
-    room.click(f"Taken: {TEAMS[1]['name']}")
+    room.click(f"The point to “{TEAMS[1]['name']}”")
     assert scores(room) == [0, 1]
 
 

@@ -63,7 +63,7 @@ def test_requests_keep_their_order_through_a_lock_and_a_second_click_answers_non
     door.click_at(allow)
     door.click_at(allow)
     assert door.seats == {"Vera": "first"}
-    assert "Another phone has this seat, and will lose it." in door.asked
+    assert "Another phone has this seat, and will lose it. This one will show the secret words." in door.asked
     qtbot.waitUntil(lambda: door.room.offers("Refuse"))
     door.room.click("Refuse")
     assert (door.seats, door.asked) == ({"Vera": "first"}, "")

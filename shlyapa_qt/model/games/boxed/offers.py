@@ -170,4 +170,4 @@ def _review(moment: Moment[BoxedView], turn: BoxedTurnView) -> Iterator[Offer]:
     yield from common.undoing(moment, HELPERS if turn.steal is None else LEADERS)
 
 
-CONTROLS = Controls(Guard(step=0.7, word=1.2, lag=2.5), _offers, corrections, move_on_word)
+CONTROLS = Controls(Guard(step=0.7, word=1.2, lag=2.5, clock=2.5), _offers, corrections, move_on_word)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.scoring import Reason
 from shlyapa_qt.engine.speed.state import SpeedState
-from shlyapa_qt.engine.speed.views import SpeedView
-from shlyapa_qt.engine.terms import Ending, Mode, Move, Phase
+from shlyapa_qt.engine.speed.views import SpeedTurnView, SpeedView
+from shlyapa_qt.engine.terms import Ending, Fate, Mode, Move, Phase
 from shlyapa_qt.engine.views import SlipView, TurnView
 from shlyapa_qt.i18n import in_quotes, signed, tr, trn
 from shlyapa_qt.model.public import captions
@@ -113,7 +113,9 @@ def skips_cost(turn: TurnView) -> int:
     return sum(line.points for line in turn.bill if line.reason == Reason.SKIPS)
 
 
-def fate(view: SpeedView, slip: SlipView) -> str:
+def fate(view: SpeedView, turn: SpeedTurnView, slip: SlipView) -> str:
+    if slip.fate == Fate.RETURNED and slip.serial in turn.skipped:
+        return f"{tr('skipped')} {signed(-view.skip_cost)}" if view.skip_cost else tr("skipped")
     return f"{view.side_named(slip.taken_by).label} +1" if slip.taken_by else captions.fate(slip)
 
 

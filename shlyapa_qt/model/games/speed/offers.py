@@ -85,8 +85,8 @@ def _playing(moment: Moment[SpeedView], turn: SpeedTurnView) -> Iterator[Offer]:
     yield from common.clock_and_slip(moment, word)
     undo, redo = common.undoing(moment, HELPERS)
     yield undo
-    yield from _hand_over(moment, enabled=status.paused is not None)
     yield moment.move(Move.GIVE_UP, tr("End the turn"), "flag", word=word, spot=Spot.RARE)
+    yield from _hand_over(moment, enabled=status.paused is not None)  # It comes and goes with the phones.
     yield redo
 
 
@@ -132,7 +132,7 @@ def _corrections(moment: Moment[SpeedView], turn: SpeedTurnView, index: int) -> 
     yield mark(Fate.RETURNED, label, slip.fate in (Fate.RETURNED, Fate.MISSED), unguessed)
     yield mark(Fate.BURNT, tr("Burnt"), slip.fate == Fate.BURNT, Fate.BURNT)
     for side in turn.rivals if slip == turn.slips[-1] else ():
-        label = tr("Taken: {name}", name=moment.view.side_named(side).label)
+        label = tr("The point to “{name}”", name=moment.view.side_named(side).label)
         taken = mark(side, label, slip.taken_by == side, Fate.GUESSED, side=side)
         yield taken._replace(press=taken.press._replace(intent=Intent.MARK_TAKER))
 
@@ -158,4 +158,4 @@ def _move_on_word(moment: Moment[SpeedView], press: Press, timing: Timing) -> Js
     raise RefusedError(tr("That press was for a word that has left play. It can be put right in the summary."))
 
 
-CONTROLS = Controls(Guard(step=0.8, word=0.8, lag=1.0), _offers, _corrections, _move_on_word)
+CONTROLS = Controls(Guard(step=0.8, word=0.8, lag=2.5, clock=1.0), _offers, _corrections, _move_on_word)

@@ -1,8 +1,8 @@
 """The turn is over: the words that were guessed or burnt, and a blank for each that goes back."""
 
-from shlyapa_qt.engine.speed.views import SpeedView
+from shlyapa_qt.engine.speed.views import SpeedTurnView, SpeedView
 from shlyapa_qt.engine.terms import Fate, Mode
-from shlyapa_qt.engine.views import SlipView, TurnView
+from shlyapa_qt.engine.views import SlipView
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.games.speed import captions as speed_captions
 from shlyapa_qt.model.public.broadcast import Broadcast
@@ -20,7 +20,7 @@ from shlyapa_qt.ui.stage.props import Prop
 _WORDS = Box(116, 204, 1250, 486)
 
 
-def summary(broadcast: Broadcast, turn: TurnView, album: photos.Album) -> list[Prop]:
+def summary(broadcast: Broadcast, turn: SpeedTurnView, album: photos.Album) -> list[Prop]:
     view, drawn = view_of(broadcast), turn.mode == Mode.DRAW
     places = tiles(
         len(turn.slips),
@@ -32,7 +32,7 @@ def summary(broadcast: Broadcast, turn: TurnView, album: photos.Album) -> list[P
     return [
         *parts.top(broadcast, header.title(speed_captions.outcome(view, turn), mode=turn.mode)),
         *(
-            _word(view, slip, index, box, album)
+            _word(view, turn, slip, index, box, album)
             for index, (slip, box) in enumerate(zip(turn.slips, places, strict=True))
         ),
         Prop("foot", Box(116, 716, 1250, 108), _follows, (follows,)),
@@ -41,17 +41,17 @@ def summary(broadcast: Broadcast, turn: TurnView, album: photos.Album) -> list[P
     ]
 
 
-def _word(view: SpeedView, slip: SlipView, index: int, box: Box, album: photos.Album) -> Prop:
+def _word(view: SpeedView, turn: SpeedTurnView, slip: SlipView, index: int, box: Box, album: photos.Album) -> Prop:
     key, tilt, delay = f"{slip.fate}:{slip.serial}", 1 if index % 2 else -1.2, min(1200, 60 * index)
     # A drawing is as secret as its word.
     if view.mode == Mode.DRAW and slip.text is not None and not slip.meaning and (photo := album.get(slip.serial)):
-        note = "+1" if slip.fate == Fate.GUESSED else speed_captions.fate(view, slip)
+        note = "+1" if slip.fate == Fate.GUESSED else speed_captions.fate(view, turn, slip)
         return Prop(f"photo:{key}", box, photos.captioned, (photo, slip.text, note), tilt, "sketch", delay)
     box = around(*box.centre, box.w, min(box.h, box.w / 2))
     if slip.fate == Fate.GUESSED:
         picture = told_picture(view, view.turn, slip) if view.turn else None
         return Prop(key, box, parts.guessed_slip, (slip.text or "", slip.level, picture), tilt, "slide", delay)
-    face = (slip.text or "?", slip.meaning, speed_captions.fate(view, slip), slip.fate == Fate.BURNT)
+    face = (slip.text or "?", slip.meaning, speed_captions.fate(view, turn, slip), slip.fate == Fate.BURNT)
     return Prop(key, box, _lost, face, tilt, "slide", delay)
 
 
