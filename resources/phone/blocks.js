@@ -1,6 +1,6 @@
 // How each kind of block that the server sends is drawn.
 import { button, buttons } from "./buttons.js";
-import { buzz, element, icon, onApple, optional } from "./dom.js";
+import { buzz, element, icon, lengthOf, onApple, optional } from "./dom.js";
 import { form } from "./form.js";
 import { last } from "./last.js";
 import { connect, on } from "./link.js";
@@ -39,8 +39,8 @@ function alarm({ title, text }, before) {
 
 function heading(block, before) {
   const badge = block.icon === "hat" ? icon("hat") : element("span", "badge", icon(block.icon));
-  const titles = element("div", "titles", element("h1", "", block.title), optional("p", "", block.text));
-  if (!block.clock) return element("div", "", badge, titles);
+  const titles = element("div", "titles", element("h1", lengthOf(block.title), block.title), optional("p", "", block.text));
+  if (!block.clock) return element("div", "", badge, titles, points(block.total));
   allowed = block.seconds;
   showClock();
   const who = element("div", "who", badge, titles, block.alarm && alarm(block.alarm, before));
@@ -75,7 +75,8 @@ function scoreRow(row) {
 }
 
 function scores(block) {
-  const list = element("ul", block.rows.length > 4 && !block.wide ? "crowd" : "", block.rows.map(scoreRow));
+  const crowd = block.rows.length > 4 && !block.wide && !block.rows.some((row) => lengthOf(row.label));
+  const list = element("ul", crowd ? "crowd" : "", block.rows.map(scoreRow));
   return element("section", "", optional("h2", "", block.title), list);
 }
 
@@ -109,7 +110,7 @@ export const builders = {
   last,
   form,
   pad: padBlock,
-  note: (block) => element("p", "", icon(block.icon), element("span", "", block.text)),
+  note: (block) => element("p", "", icon(block.icon), element("span", lengthOf(block.text), block.text)),
   banner,
   conditions: (block) => element("ul", block.lost ? "lost" : "", block.rows.map((row) => line(row, "zap"))),
   bill: (block) => element("ul", "", [...block.rows, block].map((row) => line(row))),

@@ -1,6 +1,6 @@
 // Buttons are changed in place, so that a finger that is already down, an open menu and a scrolled row all stay.
 import { countdown } from "./countdown.js";
-import { element, icon, optional } from "./dom.js";
+import { element, icon, lengthOf, optional } from "./dom.js";
 import { link, on, tap, waiting } from "./link.js";
 
 const SHIELD_MS = 450;
@@ -34,7 +34,7 @@ function sign(spec) {
 }
 
 function words(spec) {
-  const label = element("span", "label", spec.label, optional("small", "", spec.hint));
+  const label = element("span", `label ${lengthOf(spec.label)}`, spec.label, optional("small", "", spec.hint));
   return [icon(spec.icon), label, optional("b", "cost", spec.cost), spec.countdown && countdown];
 }
 
@@ -71,6 +71,10 @@ on("taps", () => {
 function popup(look, label, content) {
   const summary = element("summary", look.tone, icon(look.icon), element("span", "label", label));
   const menu = element("div", "menu", optional("p", "hint", look.hint), content);
+  // Only a menu of the foot opens clear of the finger.
+  summary.onclick = () => {
+    if (summary.closest("main")) shield("clear");
+  };
   return Object.assign(element("details", "popup", summary, menu), { stays: look.stays });
 }
 

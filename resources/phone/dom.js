@@ -23,6 +23,11 @@ export function icon(name) {
   return node;
 }
 
+// The class by which a long name gets smaller type or more room, instead of being cut.
+export function lengthOf(text) {
+  return text.length > 24 ? "long longer" : text.length > 11 ? "long" : "";
+}
+
 export function optional(tag, className, text) {
   return text ? element(tag, className, text) : null;
 }

@@ -61,6 +61,7 @@ function show(page) {
   const scrollers = [...document.querySelectorAll("main, main > div")];
   const scrolled = scrollers.map((node) => (newScene ? 0 : node.scrollTop));
   if (newScene) drawn.clear();
+  const before = drawn;
   drawn = new Map(page.blocks.map((block) => [block.name, draw(unlessLapsed(block))]));
   Object.assign(document.body.dataset, { scene: page.scene, mode: page.mode });
   document.body.classList.toggle("split", !ONE_COLUMN.includes(page.scene));
@@ -69,6 +70,10 @@ function show(page) {
     arrange(document.getElementById(zone), nodes);
   }
   scrollers.forEach((node, index) => keepScroll(node, scrolled[index]));
+  for (const name of page.scene === "prepare" ? ["die", "conditions"] : []) {
+    const block = drawn.get(name);
+    if (block && block !== before.get(name)) block.node.lastChild.scrollIntoView({ block: "nearest" });
+  }
   const question = page.blocks.find((block) => block.asks);
   if (newScene && question) drawn.get(question.name).node.scrollIntoView({ block: "nearest" });
   if (focused) document.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });

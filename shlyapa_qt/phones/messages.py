@@ -123,6 +123,7 @@ class Heading:
     icon: str
     title: str
     text: str = ""
+    total: str = ""  # The points of a turn, which stay in sight however long its summary is.
     clock: bool = False
     seconds: int | None = None  # Of the whole turn.
     alarm: Alarm | None = None

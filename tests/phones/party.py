@@ -38,7 +38,7 @@ def at_speed(*stages, **setup):
 
 
 def device_key(name):
-    return name.encode().hex().rjust(32, "0")
+    return name.encode().hex()[:32].rjust(32, "0")
 
 
 class PretendPhone:

@@ -19,7 +19,7 @@ from shlyapa_qt.phones.pages.context import PageContext
 def review(context: PageContext) -> None:
     page, view, turn = context.page, view_of(context), turn_of(context)
     who, rival = view.side_named(turn.side).label, turn.rival and view.side_named(turn.rival)
-    page.add("head", Heading(icon=captions.MODE_ICONS[turn.mode], title=boxed_captions.outcome(turn), text=who))
+    page.add("head", Heading(captions.MODE_ICONS[turn.mode], boxed_captions.outcome(turn), who, signed(turn.total)))
     for index, slip in enumerate(turn.slips):
         _add_slip(context, index, slip)
     rows: list[Row] = [{"label": words, "value": signed(points)} for _, words, points in boxed_captions.bill_rows(turn)]

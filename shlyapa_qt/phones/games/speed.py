@@ -48,7 +48,7 @@ def ready(context: PageContext) -> None:
 def _add_marker(context: PageContext) -> None:
     if marker := context.status.named_marker:
         text = tr("You press “Guessed”") if context.part.marks else captions.who_marks(marker)
-        context.page.note("main", "marker", text, "hand")
+        context.page.note("foot" if context.page.scene == "drawing" else "main", "marker", text, "hand")
 
 
 def playing(context: PageContext) -> None:
