@@ -227,6 +227,7 @@ def catch_up(page):
 
 
 def settle(page):
+    expect(page.locator(".shield.clear")).to_have_count(0)
     page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
     page.evaluate("Promise.allSettled(document.getAnimations().map((animation) => animation.finish()))")
     page.evaluate("new Promise(requestAnimationFrame)")

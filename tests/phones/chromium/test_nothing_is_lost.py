@@ -157,3 +157,42 @@ def test_words_that_miss_the_start_and_a_latecomers_words_get_into_the_hat(in_ro
         assert authors()["третье"] == ("D",)
         scene(d, "ready")
         expect(d.get_by_role("button", name="Add your own words")).to_have_count(0)
+
+
+def test_a_tap_that_is_kept_through_a_restart_counts_when_the_game_goes_on(in_room):
+    @in_room()
+    def _(room):
+        room.call(room.model.open, game("reveal"))
+        a = room.seat("A")
+        room.tap(a, "Start")
+        expect(word(a)).to_have_text("secret0!")
+        a.wifi.stall()
+        a.locator('[data-key="guess:B"]').tap()
+        expect(a.get_by_role("status")).to_have_text(UNSENT)
+        room.restart()
+        a.wifi.come_back()
+        expect(a.get_by_text("The last game is saved")).to_be_visible()
+        room.click("Continue")
+        scene(a, "playing")
+        room.tap(a, "Continue")
+        expect(word(a)).to_have_text("secret1!")
+        assert room.scores()[1] == 1
+
+
+def test_the_second_half_of_a_double_tap_on_a_form_reaches_nothing(in_room):
+    @in_room()
+    def _(room):
+        room.call(room.model.planner.update, players=["A", "B"], own_words=True, own_count=1)
+        a = room.seat("A")
+        field(a, 1).fill("one")
+        expect(a.locator(".shield")).to_have_count(0)
+        reached = a.evaluate("""() => new Promise((done) => {
+            new MutationObserver(() => {
+                const change = document.querySelector('[data-scene="lobby"] [data-key="leave"]');
+                change?.scrollIntoView();
+                const box = change?.getBoundingClientRect();
+                if (box) done(change.contains(document.elementFromPoint(box.x + 20, box.y + 20)));
+            }).observe(document.body, { attributes: true });
+            document.querySelector(".ending button").click();
+        })""")
+        assert (reached, written(room, "A")) == (False, ["one"])

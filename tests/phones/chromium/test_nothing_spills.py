@@ -13,7 +13,6 @@ from shlyapa_qt.resources import resource
 from tests.phones.browser import SIDEWAYS, UPRIGHT
 from tests.phones.chromium.tour import tour
 
-pytestmark = pytest.mark.slow
 SMALLEST = {"width": 320, "height": 520}
 # A size, and the scale of the text. Russian is the longer language.
 SCREENS = {
@@ -95,7 +94,7 @@ FAULTS = """() => {
     if (sheet && sheet.width < 240) faults.add("a small sheet");
     const edges = (selector) => document.querySelector(selector)?.getBoundingClientRect();
     const [notice, word] = [edges("[data-name=notice]"), edges("[data-name=slip] .wording p")];
-    if (word?.width && notice?.bottom > word.top + 6 && notice.right > word.left) faults.add("the notice covers the word");
+    if (word?.width && notice?.bottom > word.top + 6 && notice.right > word.left) faults.add("the word is covered");
     blocks.forEach(look);
     for (const fold of document.querySelectorAll("details:not([open])")) {
         fold.open = true;
