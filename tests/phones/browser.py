@@ -1,6 +1,7 @@
 """A real Chromium at phone size against the whole app. It is driven from a thread, while the app keeps the main one."""
 
 import asyncio
+import gc
 import os
 import shutil
 import threading
@@ -74,6 +75,7 @@ class Room:
         self.errors, self.requests = [], []
 
     def run(self, script, **options):
+        gc.disable()  # Or the script's thread may collect an earlier app's timers, which Qt does not survive.
         done = self._chromium.thread.submit(self._play, script)
 
         async def serve(app):
@@ -84,8 +86,12 @@ class Room:
             while self._up.is_set() and not done.done():
                 await asyncio.sleep(0.02)
 
-        while not done.done():
-            run_with_phones(serve, time=self.time.source, **options)
+        try:
+            while not done.done():
+                run_with_phones(serve, time=self.time.source, **options)
+        finally:
+            gc.collect()
+            gc.enable()
         done.result()
 
     def _play(self, script):

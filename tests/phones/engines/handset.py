@@ -80,9 +80,10 @@ class Handset:
             self.sees("body:not(.offline) button:enabled", label)
             self._room.take_aim()
             self.tab.evaluate("() => document.getAnimations().forEach((animation) => animation.finish())")
+            self.wait_for("() => !document.querySelector('.shield')")
             box = self.sees("button:enabled", label)
             self.tab.drag([(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)])
-            self.wait_for("() => !document.querySelector('.sent, .shield')")
+            self.wait_for("() => !document.querySelector('.sent')")
 
     def draw(self, *points):
         box = self.sees("canvas")
