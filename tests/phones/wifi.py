@@ -39,7 +39,8 @@ class Wifi:
 
     def close(self):
         self._closed = True
-        socket.create_connection(self._listener.getsockname()).close()  # Wakes the thread that accepts.
+        with suppress(OSError):  # A phone's last request may have woken it already.
+            socket.create_connection(self._listener.getsockname()).close()  # Wakes the thread that accepts.
         self.come_back()
 
     def _accept(self):
