@@ -48,6 +48,7 @@ def test_the_laptop_and_the_performers_phone_are_offered_the_same_moves(qtbot, k
             laptop = {
                 offer.key
                 for offer in offers.every
+                if (offer.intent, offer.spot) != (Intent.REPLACE, Spot.SLIP)  # A phone never shows a word ahead.
                 if offer.intent not in LOOKS
                 and offer.enabled
                 and (offer.spot == Spot.SUMMARY or actions[str(offer.intent) if offer.group else offer.key].isEnabled())
