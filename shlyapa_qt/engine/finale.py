@@ -62,11 +62,12 @@ def finale(state: State) -> Finale:
         )
         for side in sorted(order.sides(state), key=lambda side: -scores[side])
     )
-    guessed = sum(turn.guessed for turn in state.history)
+    played = rules.ruleset_of(state.kind).played(state)
+    guessed = sum(one.turn.guessed + one.taken for one in played)
     return Finale(
         standings,
         honours.awards,
-        statistics.count(rules.ruleset_of(state.kind).played(state)),
+        statistics.count(played),
         guessed,
         len(state.players),
         bool(tied_sides(state)),

@@ -126,6 +126,11 @@ class State:
         """The table holds all that another turn needs."""
         return self.has_words
 
+    @property
+    def turns_played(self) -> int:
+        """As people count them."""
+        return len(self.history)
+
     def goes_on_to(self, round_: int) -> bool:
         return self.last_round is None or round_ <= self.last_round
 

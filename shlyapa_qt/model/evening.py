@@ -77,7 +77,9 @@ class Evening(QObject):
         """After a game of a list. Raises `PlanError` if too few players are left."""
         game = self.session.game
         self.roster.adopt(game.state)
-        self.open(Game(self.dealer.again_with(missed_words(game.state), game, self.planner.value)))
+        words = missed_words(game.state)
+        length = self.session.description.dealing.length_of_a_drill(game, len(words))
+        self.open(Game({**self.dealer.again_with(words, game, self.planner.value), **length}))
 
     def open(self, game: Game, saved_as: str | None = None) -> None:
         with self.changes.together():

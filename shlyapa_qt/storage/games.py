@@ -12,7 +12,6 @@ from weakref import WeakKeyDictionary
 
 from shlyapa_qt.drawing.strokes import Stroke, stroke_from_json
 from shlyapa_qt.engine.fields import RecordError
-from shlyapa_qt.engine.terms import GameKind, known
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.records.files import to_json
 from shlyapa_qt.records.game import Game
@@ -26,7 +25,7 @@ class SavedGame(NamedTuple):
     scores: list[tuple[str, int]]  # Labels, the highest total first.
     winners: list[str]  # Empty while the game is unfinished.
     turns: int
-    kind: GameKind = GameKind.BOXED
+    form: str = ""  # As its record names it, or else its kind.
 
 
 def new_id() -> str:
@@ -202,7 +201,7 @@ def _listed(id_: str, text: str) -> SavedGame:
     try:
         summary = json.loads(text)
         scores = [(label, score) for label, score in summary["scores"]]
-        kind = next(iter(known(GameKind, [summary.get("game")])), GameKind.BOXED)
-        return SavedGame(id_, date.fromisoformat(summary["day"]), scores, summary["winners"], summary["turns"], kind)
+        form = str(summary.get("form") or summary.get("game") or "")
+        return SavedGame(id_, date.fromisoformat(summary["day"]), scores, summary["winners"], summary["turns"], form)
     except (ValueError, TypeError, KeyError):
         return SavedGame(id_, date.today(), [], [], 0)

@@ -73,6 +73,10 @@ class SpeedState(State):
     def current(self) -> SpeedTurn:
         return narrowed(self.turn, SpeedTurn)
 
+    @property
+    def turns_played(self) -> int:
+        return len(self.history) - self.splits
+
     def goes_on_to(self, round_: int) -> bool:
         """A target counts only between rounds."""
         reached = self.target is not None and max(self.totals.values()) >= self.target

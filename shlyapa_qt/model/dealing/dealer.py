@@ -60,7 +60,7 @@ class Dealer:
         return lists.whole_list(self.source(plan.mix), self.rng) if plan.source == WordSource.LIST else []
 
     def again_with(self, words: Sequence[Word], game: Game, plan: Plan) -> dict[str, Any]:
-        """The record of a game that is set up as this one was, for the plan's company, and ends with these words."""
+        """The record of a game like this one but of no set length, for the plan's company and with these words."""
         plan.check()
         record = {key: value for key, value in game.head.items() if key not in ("rounds", "target", "minutes", "paper")}
         return lists.with_only({**record, **self.company(plan)}, shuffled(words, self.rng))

@@ -36,6 +36,7 @@ class Dealing(NamedTuple):
     moves_for_more_turns: Callable[[Dealer, Game, Mix, int], Iterator[Json]]  # They supply so many.
     move_for_late_words: Callable[[Game, Sequence[Json]], Json]
     moves_for_a_newcomer: Callable[[Game, Plan, Player], Iterator[Json]]
+    length_of_a_drill: Callable[[Game, int], Json]  # The record's fields for playing so many of its words again.
     gauge: Callable[[Game, Dealer], Gauge]
 
 
@@ -48,7 +49,6 @@ class Description(NamedTuple, Generic[S, AnyView, AnyTurnView]):
     brief_on_a_game: Callable[[AnyView], Briefing]
     notice: Callable[[Json, S, S], str]  # What the stage says of a move, given the states before and after it.
     bill_rows: Callable[[AnyTurnView], list[tuple[Reason, str, int]]]
-    tag: Callable[[], str]  # Beside a past game, unless it goes without saying.
 
 
 Describe = Callable[[GameKind], Description[Any, Any, Any]]

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from shlyapa_qt.engine.state import State
+from shlyapa_qt.engine.state import Slip, State, Turn
+from shlyapa_qt.engine.terms import Ending
 from shlyapa_qt.engine.values import Word
 from shlyapa_qt.words.text import word_key
 
 ON_A_PAGE = 6
+FAIR_TRY_SECONDS = 8
 
 
 class Verdict(IntEnum):
     """In the order shown."""
 
     MISSED = auto()
+    GUESSED_LATER = auto()
     GUESSED = auto()
     UNPLAYED = auto()
 
@@ -42,17 +45,26 @@ def has_secrets(page: Sequence[RecapLine]) -> bool:
 
 
 def missed_words(state: State) -> list[Word]:
-    return [word for word, verdict in _verdicts(state).items() if verdict == Verdict.MISSED]
+    return [word for word, verdict in _verdicts(state).items() if verdict < Verdict.GUESSED]
 
 
 def _verdicts(state: State) -> dict[Word, Verdict]:
-    """A word that was merely in hand when a turn ended is not missed, if it was guessed later."""
     verdicts = dict.fromkeys([*state.hat, *state.unplayed], Verdict.UNPLAYED)
     guessed = {slip.word for turn in state.history for slip in turn.slips if slip.guessed}
     verdicts.update(dict.fromkeys(guessed, Verdict.GUESSED))
     for turn in state.history:
         for slip in turn.slips:
-            was_cut_short = slip.serial == turn.slips[-1].serial and not slip.violation
-            if not slip.guessed and not (was_cut_short and slip.word in guessed):
+            if slip.word not in guessed:
                 verdicts[slip.word] = Verdict.MISSED
+            elif not slip.guessed and not _was_cut_short(turn, slip):
+                verdicts[slip.word] = Verdict.GUESSED_LATER
     return {word: verdict for word, verdict in verdicts.items() if word.text}
+
+
+def _was_cut_short(turn: Turn, slip: Slip) -> bool:
+    """The turn ended before the word had had a fair try."""
+    if slip.serial != turn.slips[-1].serial or slip.violation:
+        return False
+    if turn.ending != Ending.TIME_UP or turn.seconds is None or slip.drawn_at is None:
+        return True
+    return turn.seconds - slip.drawn_at < FAIR_TRY_SECONDS

@@ -50,11 +50,12 @@ def after_the_game(context: Context) -> Iterator[Control]:
 def _after_a_list(context: Context) -> Iterator[Control]:
     evening, broadcast = context.evening, context.evening.broadcast
     pages, show = broadcast.programme.recap, broadcast.show
+    # It starts a game, so it comes first: what follows it moves as the show goes on.
+    if pages and pages[0][0].verdict < Verdict.GUESSED and show.act in (Act.PODIUM, Act.RECAP):
+        yield _playing_on(context, "missed_words", tr("Play the missed ones"), evening.play_the_missed, "repeat")
     if pages and show.act == Act.PODIUM:
         key = NEXT if broadcast.programme.after(show) == Act.RECAP else str(Act.RECAP)
         yield Control(key, captions.act_name(Act.RECAP), partial(evening.ceremony.go_to, Act.RECAP), _ICONS[Act.RECAP])
-    if pages and pages[0][0].verdict == Verdict.MISSED and show.act in (Act.PODIUM, Act.RECAP):
-        yield _playing_on(context, "missed_words", tr("Play the missed ones"), evening.play_the_missed, "repeat")
 
 
 def _on_the_podium(context: Context, save: Control) -> Iterator[Control]:

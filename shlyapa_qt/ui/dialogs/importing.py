@@ -54,7 +54,10 @@ class ImportDialog(Dialog):
         if self._read:
             return self._report(self._read.found)
         if self._options:
-            return [text(tr("This list can be read in more than one way. Which words do you want?")), *self._controls()]
+            question = text(tr("This list can be read in more than one way. Which words do you want?"))
+            two_sides = sum(bool(option.cells) for option in self._options) == 2
+            advice = hint(tr("Press the side that is to be guessed. The other can stay as its meaning."))
+            return [question, advice if two_sides else None, *self._controls()]
         kinds = f"{tr('Word lists')} ({' '.join(f'*.{suffix}' for suffix in SUFFIXES)});;{tr('All files')} (*)"
         pick = partial(files.ask_to_open, self, self.title(), kinds, self._open)
         formats = tr("or drop it on this window: text, Excel, Word, CSV, JSON")

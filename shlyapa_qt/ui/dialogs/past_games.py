@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from shlyapa_qt.i18n import number, tr, trn
-from shlyapa_qt.model.games.kinds import describe
+from shlyapa_qt.model.finale.names import form_name
 from shlyapa_qt.model.phone_link import phones_were_on
 from shlyapa_qt.records.files import read_record, record_bytes, write_file
 from shlyapa_qt.records.game import Game
@@ -24,7 +24,7 @@ PAGE = 20
 
 
 def _when(game: SavedGame) -> str:
-    kind = describe(game.kind).tag()
+    kind = form_name(game.form)
     return " · ".join(filter(None, (long_date(game.day), kind, trn("{n} turn", "{n} turns", game.turns))))
 
 

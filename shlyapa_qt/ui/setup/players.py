@@ -45,7 +45,7 @@ class PlayersPanel(Panel):
     def add_typed(self) -> bool:
         """Names that are refused stay in the field."""
         refused, reason, added = [], "", ""
-        for name in split_names(self.name.text()) or [""]:
+        for name in split_names(self.name.text()) or ([] if self._planner.value.players else [""]):
             try:
                 added = self._planner.add_player(name)
             except PlanError as error:

@@ -1,5 +1,7 @@
 """A list of the host's is played whole and alone, and gone over afterwards."""
 
+from collections import Counter
+
 import pytest
 
 from shlyapa_qt.engine.fields import RecordError
@@ -27,7 +29,9 @@ def with_a_list(size, form=Form.BOXED, header="", **plan):
 def play_turn(party, guesses):
     party.play(*["reveal"] * (party.state.kind == "boxed"), "start")
     while party.state.phase == "playing":
-        party.play("guess" if party.state.current.guessed < guesses else "give_up")
+        party.wait(3).play(
+            "guess" if party.state.current.guessed < guesses and party.broadcast.seconds > 6 else "give_up"
+        )
     party.play("confirm")
 
 
@@ -86,13 +90,15 @@ def test_a_game_of_the_missed_words_has_no_others(form):
         play_turn(party, guesses)
     party.play("end")
     missed = {turn.slips[-1].word.text for turn in party.state.history if not turn.slips[-1].guessed}
-    assert sum(line.verdict == Verdict.MISSED for line in lines(party)) == len(missed) > 0
+    assert sum(line.verdict < Verdict.GUESSED for line in lines(party)) == len(missed) > 0
     party.evening.play_the_missed()
-    assert party.broadcast.game.turns_left is None
     while party.state.phase != "over":
         play_turn(party, 9)
     assert {word.text for _, word in party.played} == missed
-    assert {line.verdict for line in lines(party)} == {Verdict.GUESSED}
+    assert Verdict.MISSED not in {line.verdict for line in lines(party)}
+    if form in (Form.SPRINT, Form.PAIRS):
+        turns = Counter(turn.side for turn in party.state.history if not turn.continues)
+        assert turns.keys() == party.state.totals.keys() and len(set(turns.values())) == 1
 
 
 def test_a_game_from_the_packs_has_nothing_to_go_over():

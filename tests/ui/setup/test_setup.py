@@ -39,12 +39,19 @@ def test_a_pasted_list_is_taken_at_once_and_what_is_refused_stays(room):
 
 @pytest.mark.parametrize(
     ("name", "complaint"),
-    [("", "Type a name first."), (" ANNA", "“ANNA” is taken"), ("x" * 41, "40 characters at most")],
+    [(" ANNA", "“ANNA” is taken"), ("x" * 41, "40 characters at most")],
 )
 def test_a_bad_name_is_refused_in_place(room, name, complaint):
     room.seat(["Anna", name])
     assert complaint in room.seen
     assert (listed(room), typed(room)) == (["Anna"], name.strip())
+
+
+def test_enter_in_the_empty_field_asks_for_a_name_only_while_there_is_none(room):
+    room.seat([""])
+    assert "Type a name first." in room.seen
+    room.seat(["Anna", ""])
+    assert "Type a name first." not in room.seen
 
 
 def test_the_thirty_first_player_is_refused(room):

@@ -127,7 +127,7 @@ def test_the_lesson_the_help_and_the_library_know_the_game(room):
     room.clicks("End the turn", "Confirm", "Start the game", "Menu")
     assert not any(map(room.offers, ("Add cards", "One more round", "A real hat")))
     room.clicks("New game", "Past games")
-    assert room.seen.count("Not finished") == 1 and "Against the clock" in room.seen
+    assert room.seen.count("Not finished") == 1 and "Three rounds" in room.seen
 
 
 def test_both_games_are_played_in_the_same_windows(room):

@@ -32,6 +32,7 @@ DESCRIPTION = Description[BoxedState, BoxedView, BoxedTurnView](
         moves_for_more_turns=top_up.moves_for_more_turns,
         move_for_late_words=top_up.move_for_late_words,
         moves_for_a_newcomer=top_up.moves_for_a_newcomer,
+        length_of_a_drill=lambda game, words: {},
         gauge=HatGauge,
     ),
     tempo=TEMPO,
@@ -41,5 +42,4 @@ DESCRIPTION = Description[BoxedState, BoxedView, BoxedTurnView](
     brief_on_a_game=lambda view: Briefing(GameKind.BOXED, view.in_teams),
     notice=captions.notice,
     bill_rows=captions.bill_rows,
-    tag=lambda: "",
 )

@@ -55,7 +55,7 @@ def refill(view: SpeedView) -> str:
 
 
 def outcome(view: SpeedView, turn: TurnView) -> str:
-    if view.ends_leg or turn.ending == Ending.PUT_BACK:
+    if view.ends_leg or turn.ending in (Ending.GUESSED, Ending.PUT_BACK):
         return tr("The hat is empty!")
     endings = {Ending.TIME_UP: tr("Time is up"), Ending.VIOLATION: tr("Violation!")}
     return endings.get(turn.ending or Ending.GIVE_UP, tr("The turn is over"))

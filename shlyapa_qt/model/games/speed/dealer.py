@@ -1,10 +1,12 @@
 """Filling the hat of a speed game."""
 
+import math
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
 
-from shlyapa_qt.engine import piece_json
+from shlyapa_qt.engine import order, piece_json
+from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.narrowing import narrowed
 from shlyapa_qt.engine.setup_json import heading
 from shlyapa_qt.engine.speed.state import SpeedState
@@ -21,6 +23,7 @@ from shlyapa_qt.words.filling import Mix, mix_json, read_mix
 
 HANDFUL = 10
 PRACTICE_SECONDS = 30
+_SECONDS_A_KNOWN_WORD = 8
 
 
 def deal(dealer: Dealer, plan: Plan) -> dict[str, Any]:
@@ -63,6 +66,13 @@ def practice(dealer: Dealer, plan: Plan, names: list[str], beside: Game | None) 
 
 def fresh_words(dealer: Dealer, game: Game, fallback: Mix) -> list[Word]:
     return _take(dealer, _mix(game) or fallback, HANDFUL, words_of(game))
+
+
+def length_of_a_drill(game: Game, words: int) -> Json:
+    """Whole rounds, so that the first side cannot take every word and end the game."""
+    state = _state(game)
+    in_a_round = len(order.able_sides(state)) * math.ceil(state.seconds / _SECONDS_A_KNOWN_WORD)
+    return {"rounds": math.ceil(words / in_a_round)} if state.refills else {}
 
 
 class SpeedGauge:

@@ -6,7 +6,6 @@ from shlyapa_qt.engine.speed.state import SpeedState
 from shlyapa_qt.engine.speed.views import SpeedTurnView, SpeedView
 from shlyapa_qt.engine.state import Slip
 from shlyapa_qt.engine.terms import GameKind, Mode, Move, Phase
-from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.description.game import Dealing, Description
 from shlyapa_qt.model.description.tempo import TIMED_IN_ANY_GAME, Tempo
 from shlyapa_qt.model.games.speed import captions, dealer, offers, upkeep
@@ -68,6 +67,7 @@ DESCRIPTION = Description[SpeedState, SpeedView, SpeedTurnView](
         moves_for_more_turns=lambda dealer, game, mix, turns: iter(()),
         move_for_late_words=lambda game, words: {"do": Move.ADD_WORDS, "words": words},  # Each turn shuffles the hat.
         moves_for_a_newcomer=lambda game, plan, player: iter(()),
+        length_of_a_drill=dealer.length_of_a_drill,
         gauge=dealer.SpeedGauge,
     ),
     tempo=TEMPO,
@@ -77,5 +77,4 @@ DESCRIPTION = Description[SpeedState, SpeedView, SpeedTurnView](
     brief_on_a_game=_brief_on_a_game,
     notice=captions.notice,
     bill_rows=captions.bill_rows,
-    tag=lambda: tr("Against the clock"),
 )

@@ -94,8 +94,8 @@ def _which_word(moment: Moment[SpeedView], turn: SpeedTurnView) -> Iterator[Offe
     """Every other control dims in its place."""
     yield from (offer._replace(enabled=False) for offer in _playing(moment, turn) if offer.intent != Intent.RESUME)
     answers = {
-        "1": (tr("The one just guessed"), tr("it loses its point"), Move.LATE_VIOLATION),
-        "2": (tr("The new word"), tr("the guessed one stands"), Move.VIOLATION),
+        "1": (tr("The one just guessed"), tr("no point; the turn ends"), Move.LATE_VIOLATION),
+        "2": (tr("The new word"), tr("it burns; the turn ends"), Move.VIOLATION),
     }
     for digit, (label, detail, move) in answers.items():
         press = moment.press(Intent.BLAME, turn.slips[-1].serial, digit)

@@ -127,7 +127,7 @@ def _secret(easel: Easel, box: Box, mode: Mode, warning: str, call: str) -> None
 def _phrase(easel: Easel, box: Box, warning: str) -> None:
     game_pieces.slip(easel, box, Level.PHRASE)
     easel.text(box.band(0.06 * box.h, 0.54 * box.h), "?!" if warning else "?", 0.46 * box.h, INK, "display")
-    caption = " · ".join(filter(None, (tr("Phrase"), warning if box.w >= 250 else "")))
+    caption = " · ".join(filter(None, (tr("Phrase"), warning) if box.w >= 250 else (tr("A phrase"),)))
     easel.text(box.band(0.58 * box.h, 0.32 * box.h, min(22, box.w / 7)), caption, 36, INK, "strong")
 
 

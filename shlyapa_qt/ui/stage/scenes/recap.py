@@ -27,6 +27,7 @@ def _line(easel: Easel, box: Box, line: RecapLine) -> None:
     colours = theme.colours
     icon, verdict, ink = {
         Verdict.MISSED: ("x", tr("not guessed"), colours.penalty),
+        Verdict.GUESSED_LATER: ("repeat", tr("not at once"), colours.accent),
         Verdict.GUESSED: ("check", tr("guessed"), colours.muted),
         Verdict.UNPLAYED: ("minus", tr("did not come up"), colours.muted),
     }[line.verdict]
