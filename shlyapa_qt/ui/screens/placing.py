@@ -54,7 +54,9 @@ def hosts_part(screen: QScreen) -> QRect:
     """Of a screen that holds the stage's window too."""
     area = screen.availableGeometry()
     area.setWidth(round(_HOSTS_SHARE * area.width()))
-    return area.marginsRemoved(_SIDE_BY_SIDE)
+    area = area.marginsRemoved(_SIDE_BY_SIDE)
+    area.setHeight(min(area.height(), area.width() * 2 // 3))
+    return area
 
 
 def stages_part(screen: QScreen) -> QRect:
