@@ -51,7 +51,7 @@ def _performers(state: SpeedState) -> Iterator[Claim]:
 def _best_pair(state: SpeedState) -> Iterator[Claim]:
     """The one that heads the table of pairs, if it does so alone."""
     pairs = of_pairs(state, played(state))
-    if len(pairs) > 1 and (pairs[0].words_a_turn, pairs[0].words) > (pairs[1].words_a_turn, pairs[1].words):
+    if len(pairs) > 1 and pairs[0].merit > pairs[1].merit:
         pair, slips = pairs[0], set[int]()
         for turn in state.history:
             if {state.player(name).label for name in (turn.performer, *turn.guessers)} == set(pair.labels):

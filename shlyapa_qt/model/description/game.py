@@ -8,7 +8,7 @@ from shlyapa_qt.engine.scoring import Reason
 from shlyapa_qt.engine.state import Player, S
 from shlyapa_qt.engine.terms import GameKind
 from shlyapa_qt.engine.values import Word
-from shlyapa_qt.engine.views import PublicView, TurnView
+from shlyapa_qt.engine.views import PublicView, SlipView, TurnView
 from shlyapa_qt.model.dealing.dealer import Dealer
 from shlyapa_qt.model.description.controls import Controls
 from shlyapa_qt.model.description.tempo import Tempo
@@ -48,6 +48,7 @@ class Description(NamedTuple, Generic[S, AnyView, AnyTurnView]):
     brief_on_a_plan: Callable[[Plan], Briefing]
     brief_on_a_game: Callable[[AnyView], Briefing]
     notice: Callable[[Json, S, S], str]  # What the stage says of a move, given the states before and after it.
+    fate: Callable[[AnyView, AnyTurnView, SlipView], str]  # What became of a word.
     bill_rows: Callable[[AnyTurnView], list[tuple[Reason, str, int]]]
 
 

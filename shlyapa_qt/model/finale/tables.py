@@ -36,12 +36,15 @@ class Table(NamedTuple):
 def tables(state: State) -> list[Table]:
     played = rules.ruleset_of(state.kind).played(state)
     sides = sorted(statistics.of_sides(state, played), key=lambda line: -line.points)
-    pairs = [pair for pair in statistics.of_pairs(state, played) if pair.words]
+    every = statistics.of_pairs(state, played)
+    pairs = [pair for pair in every if pair.words]
+    # Where everybody guesses, two who never did so for each other are no pair.
+    listed = every if all(len(one.turn.guessers) == 1 for one in played) else pairs
     if state.teams:
         found = [_teams(sides), _members(statistics.of_team_members(state, played))]
     else:
         found = [_players(sides, pairs)]
-    return [*found, _pairs(pairs)] if pairs and len(state.players) > 2 else found
+    return [*found, _pairs(listed)] if listed and len(state.players) > 2 else found
 
 
 def _players(lines: Sequence[Figures], pairs: Sequence[Pair]) -> Table:
@@ -74,7 +77,7 @@ def _members(lines: Sequence[Figures]) -> Table:
 def _pairs(pairs: Sequence[Pair]) -> Table:
     columns = [
         Column(tr("Player"), [pair.labels[0] for pair in pairs]),
-        Column(tr("Partner"), [pair.labels[1] for pair in pairs]),
+        Column(tr("Together with"), [pair.labels[1] for pair in pairs]),
         Column(tr("Turns together"), [pair.turns for pair in pairs]),
         Column(tr("Words"), [pair.words for pair in pairs]),
         Column(tr("Words a turn"), [pair.words_a_turn for pair in pairs], is_main=True),

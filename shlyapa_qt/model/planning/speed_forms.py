@@ -38,7 +38,7 @@ def pairs() -> FormDescription:
 def sprint() -> FormDescription:
     defaults = {"seconds": 60, "skips": ANY_SKIPS, "skip_cost": 1, "open_last_try": 1}
     words = FreshWords(SpeedSettings((Mode.EXPLAIN,), LEG_ORDER, defaults), tuple(Measure), rounds.twice_each)
-    return _of_one_leg(tr("Sprint"), tr("In teams: the most words in a minute"), _sides(in_teams=True), words)
+    return _of_one_leg(tr("Sprint"), tr("Like Alias: the most words in a minute"), _sides(in_teams=True), words)
 
 
 def _of_one_leg(name: str, line: str, sides: Sides, words: FreshWords) -> FormDescription:

@@ -66,7 +66,11 @@ def totals(games: Sequence[Finished]) -> tuple[Total, ...]:
 
 def game_names(totals: Sequence[Total]) -> list[str]:
     columns = zip(*(total.games for total in totals), strict=True)
-    return [_latest(placings).game for placings in columns]
+    names = [_latest(placings).game for placings in columns]
+    return [
+        f"{name} {names[: index + 1].count(name)}" if name and names.count(name) > 1 else name
+        for index, name in enumerate(names)
+    ]
 
 
 def same_company(one: Sequence[str], other: Sequence[str]) -> bool:

@@ -1,5 +1,6 @@
 """The system's file dialogs. They are opened, never executed: `exec` would stop the event loop's tasks."""
 
+import itertools
 from collections.abc import Callable
 from pathlib import Path
 
@@ -30,7 +31,9 @@ def ask_to_save(parent: QWidget, title: str, name: str, chosen: Callable[[Path],
     dialog = _dialog(parent, title, f"{suffix[1:].upper()} (*{suffix})", chosen)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
-    dialog.selectFile("".join("-" if letter in '\\/:*?"<>|' else letter for letter in name))
+    stem = "".join("-" if letter in '\\/:*?"<>|' else letter for letter in name.removesuffix(suffix))
+    names = (f"{stem} ({n}){suffix}" if n > 1 else stem + suffix for n in itertools.count(1))
+    dialog.selectFile(next(name for name in names if not dialog.directory().exists(name)))
     _open(dialog)
 
 

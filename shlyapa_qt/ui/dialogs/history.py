@@ -72,7 +72,7 @@ class HistoryDialog(Dialog):
             names = [captions.together([*names, *map(view.label, turn.partners)])]
         title = heading(" · ".join([tr("Turn {n}", n=called), *names]), 19)
         rows = self.evening.session.description.bill_rows(turn)
-        reasons = ";  ".join(f"{words} ({signed(points)})" if points else words for _, words, points in rows)
+        reasons = " · ".join(f"{words} ({signed(points)})" if points else words for _, words, points in rows)
         editing = self._editing == count
         edit = Button(
             tr("Correct the turn"), partial(self._edit, None if editing else count), checked=editing, height=36, size=16
@@ -94,6 +94,8 @@ class HistoryDialog(Dialog):
     def _word(self, turn: TurnView, index: int) -> Line:
         view, slip = self.evening.broadcast.game, turn.slips[index]
         verdict = captions.credits(view, slip) or captions.fate(slip)
+        if slip.text is None:
+            return Line(f"? — {self.evening.session.description.fate(view, turn, slip)}")
         if slip.taken_by:
             verdict = f"{verdict}: {view.side_named(slip.taken_by).label} +1"
         return Line(f"{in_quotes(captions.slip_text(slip, index))} — {verdict}")

@@ -83,14 +83,20 @@ def word_review(
     numbered = sorted((view.player(offer.press.value).number, offer) for offer in offers.of(Intent.MARK_GUESSER))
     names = [button(offer, prefix=f"{number} ") for number, offer in numbered]
     levels = [button(offer) for offer in (*offers.of(Intent.MARK_LEVEL), *offers.of(Intent.MARK_TAKER))]
-    remark = tr("never again") if banned else captions.credits(view, slip) if guessed else captions.fate(slip)
+    fate = evening.session.description.fate(view, turn, slip)
+    remark = tr("never again") if banned else captions.credits(view, slip) if guessed else fate
     note = Line(tr("Who guessed?") if asking else remark, 18, colours.accent if asking else colours.muted, "strong")
     ban = Button(
         tr("Ban for good"), toggle_ban, "flat", icon="ban", checked=banned, bare=narrow, height=_HEIGHT, size=15
     )
     ban.setEnabled(slip.text is not None)
     ban.setToolTip(tr("Never deal this word again"))
-    face = captions.slip_text(slip, index), slip.level, told_picture(view, turn, slip)
+    # A narrow row has no room for the remark, and secret words would all look alike.
+    face = (
+        fate if narrow and slip.text is None else captions.slip_text(slip, index),
+        slip.level,
+        told_picture(view, turn, slip),
+    )
     top = row(
         Painted(_paper, *face, width=210 if narrow else 250, height=42),
         STRETCH if narrow else (note, 1),

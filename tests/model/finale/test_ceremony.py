@@ -146,7 +146,7 @@ def test_the_total_names_its_games_and_numbers_one_noted_without_its_form(make_p
         party.evening.open(Game(speed.record(words=9, rounds=1, form=form)))
         for _ in range(4):
             party.play("start", "give_up", "confirm")
-    names = ["", "With cards", "In pairs", "Against the clock", "Against the clock"]
+    names = ["", "With cards", "In pairs", "Against the clock 1", "Against the clock 2"]
     assert game_names(party.broadcast.programme.totals) == names
 
 

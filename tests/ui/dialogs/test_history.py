@@ -46,7 +46,7 @@ def test_a_missed_word_of_an_earlier_turn_is_counted_with_all_that_hung_on_it(an
     moves = [{"do": "reveal"}, *risks, {"do": "start"}, {"do": "time_up"}, {"do": "confirm"}]
     room.open(record(*[("explain", 1)] * 4, moves=moves))
     room.click("Turns and points")
-    assert "The bonus for the die is lost;  The bonus for the condition is lost" in room.seen
+    assert "The bonus for the die is lost · The bonus for the condition is lost" in room.seen
     room.clicks("Correct the turn", "3 Vera")
     assert room.scores == {"Anna": 6, "Boris": 0, "Vera": 1, "Gleb": 0}
     room.click("Violation")

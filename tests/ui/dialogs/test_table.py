@@ -34,7 +34,7 @@ def test_the_table_of_pairs_is_shown_copied_and_saved_and_names_no_word(any_room
         "Points a turn": "",
         "Best partner": "Boris",
     }
-    assert rows[-1][:4] == ["Anna", "Boris", "1", "2"]
+    assert ["Anna", "Boris", "1", "2"] in [row[:4] for row in rows] and rows[-1][3] == "0"
     room.click("Save for Excel")
     room.choose_file(tmp_path / "club.csv")
     saved = (tmp_path / "club.csv").read_text("utf-8-sig")

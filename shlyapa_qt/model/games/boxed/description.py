@@ -9,6 +9,7 @@ from shlyapa_qt.model.description.tempo import TICKING_SECONDS, TIMED_IN_ANY_GAM
 from shlyapa_qt.model.games.boxed import captions, dealer, offers, top_up
 from shlyapa_qt.model.games.boxed.hat_gauge import HatGauge
 from shlyapa_qt.model.public.broadcast import Briefing
+from shlyapa_qt.model.public.captions import fate
 
 TEMPO = Tempo[BoxedState](
     counts_in=False,
@@ -41,5 +42,6 @@ DESCRIPTION = Description[BoxedState, BoxedView, BoxedTurnView](
     brief_on_a_plan=lambda plan: Briefing(GameKind.BOXED, bool(plan.teams)),
     brief_on_a_game=lambda view: Briefing(GameKind.BOXED, view.in_teams),
     notice=captions.notice,
+    fate=lambda view, turn, slip: fate(slip),
     bill_rows=captions.bill_rows,
 )

@@ -76,5 +76,6 @@ DESCRIPTION = Description[SpeedState, SpeedView, SpeedTurnView](
     brief_on_a_plan=_brief_on_a_plan,
     brief_on_a_game=_brief_on_a_game,
     notice=captions.notice,
+    fate=captions.fate,
     bill_rows=captions.bill_rows,
 )

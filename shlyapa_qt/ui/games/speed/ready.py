@@ -57,7 +57,12 @@ def _side(broadcast: Broadcast) -> Prop:
     if broadcast.invitation:
         return Prop("invitation", Box(1412, 250, 384, 464), lobby.invite, (broadcast.invitation,))
     if turn := view.last_turn:
-        return Prop("last", SIDE, _last_turn, (turn, view.label(turn.performer)))
+        return Prop(
+            "last",
+            SIDE,
+            _last_turn,
+            (turn, captions.together([view.label(name) for name in (turn.performer, *turn.partners)])),
+        )
     steps = (
         tr("Take a slip from your hat and show it to nobody") if view.paper else tr("Only the performer sees the word"),
         tr("Guessed? Press Space, and on to the next word")
@@ -68,11 +73,11 @@ def _side(broadcast: Broadcast) -> Prop:
     return Prop("first", SIDE, first_turn, (steps,))
 
 
-def _last_turn(easel: Easel, box: Box, turn: TurnView, performer: str) -> None:
+def _last_turn(easel: Easel, box: Box, turn: TurnView, names: str) -> None:
     colours = theme.colours
     panel(easel, box, tr("Previous turn"))
-    total = Piece(signed(turn.total), 56, colours.accent, "display")
-    easel.row(box.band(78, 72, 24), [Piece(performer, 40, colours.text, "strong"), total], 16)
+    total = Piece(signed(turn.guessed if turn.partners else turn.total), 56, colours.accent, "display")
+    easel.row(box.band(78, 72, 24), [Piece(names, 40, colours.text, "strong"), total], 16)
     guessed = [slip for slip in turn.slips if slip.fate == Fate.GUESSED]
     area = box.band(168, box.h - 196, 26)
     if not guessed:
