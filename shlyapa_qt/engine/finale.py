@@ -63,7 +63,7 @@ def finale(state: State) -> Finale:
         for side in sorted(order.sides(state), key=lambda side: -scores[side])
     )
     played = rules.ruleset_of(state.kind).played(state)
-    guessed = sum(one.turn.guessed + one.taken for one in played)
+    guessed = sum(slip.solved for turn in state.history for slip in turn.slips)
     return Finale(
         standings,
         honours.awards,

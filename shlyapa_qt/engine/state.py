@@ -39,6 +39,11 @@ class Slip:
     drawn_at: float | None = None
     guessed_at: float | None = None
 
+    @property
+    def solved(self) -> bool:
+        """By anybody, whoever got the point."""
+        return self.guessed
+
 
 @dataclass(frozen=True, kw_only=True)
 class Turn:

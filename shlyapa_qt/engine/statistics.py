@@ -19,7 +19,6 @@ class Played(NamedTuple):
     violations: int
     partner: str | None = None  # A player who scores together with the performer.
     skips: int = 0
-    taken: int = 0  # Words that another team guessed at an open last try.
 
 
 class Figures(NamedTuple):

@@ -54,6 +54,15 @@ def test_only_the_phone_with_the_word_marks_it(party):
     assert fates(party) == ["guessed", "open"]
 
 
+def test_beside_the_shared_phone_nobody_is_promised_the_buttons_before_the_start(party):
+    party.session.set_two_screens(True)
+    party.open(**at_speed("explain"))
+    (shared,) = party.seat("shared")
+    assert "the device that starts" in shared.block("marker")["text"]
+    shared.tap("start")
+    assert party.broadcast.status.marker.device == shared.device
+
+
 def test_with_a_real_hat_the_device_that_starts_marks(party):
     performer, _ = seated(party, paper=True)
     party.space()

@@ -28,7 +28,7 @@ def test_space_alone_leads_through_the_finale_and_saves_every_drawing_of_the_eve
         assert len(shown) < 30
     assert ["Golden brush" in lines and "Anna" in lines for lines in shown[:2]] == [False, True]
     shown = shown[2 * len(room.broadcast.programme.awards) :]  # Each is announced, and then named.
-    assert {"The evening so far", "With cards", "#1", "+83"} <= set(shown[0])
+    assert {"The evening so far", "With cards 1", "#1", "+83"} <= set(shown[0])
     assert [("What was it?" in lines, "lighthouse" in lines) for lines in shown[1:3]] == [(True, False), (False, True)]
     assert {"4 of 4", "echo"} <= set(shown[8])
     qtbot.waitUntil(lambda: room.dialog == "The pictures are saved", timeout=30_000)

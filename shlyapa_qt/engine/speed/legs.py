@@ -27,10 +27,6 @@ def ends_leg(state: SpeedState, turn: SpeedTurn) -> bool:
     return empties_the_hat(state, turn) and not state.contenders
 
 
-def carried_over(state: SpeedState, carry: Carry) -> SpeedState:
-    return replace(state, carry=carry, splits=state.splits + 1)
-
-
 def next_leg(state: SpeedState) -> SpeedState:
     """Every word goes back in."""
     if state.leg == len(state.legs) or state.contenders:
@@ -65,7 +61,7 @@ def after_turn(state: SpeedState, turn: SpeedTurn, left: int) -> SpeedState:
         return order.pass_the_hat(order.after_performing(state, turn))
     following = next_leg(state)
     if following.phase != Phase.OVER and left >= LEAST_CARRIED:
-        return carried_over(following, Carry(turn.side, state.round, turn.guessers, left))
+        return replace(following, carry=Carry(turn.side, state.round, turn.guessers, left))
     passed = order.pass_the_hat(order.after_performing(following, turn))
     if Phase.OVER in (following.phase, passed.phase):
         return replace(with_hat_of(passed, state), phase=Phase.OVER, leg=state.leg)

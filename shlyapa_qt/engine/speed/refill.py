@@ -35,8 +35,14 @@ def refill(state: SpeedState, move: Json) -> SpeedState:
             state.paper and len(state.current.slips) == 1,
             tr("In a turn, only a real hat that had no first slip can be refilled."),
         )
-        return legs.refilled(replace(state, phase=Phase.READY, turn=None))
-    return legs.refilled(state)
+        return _refilled(replace(state, phase=Phase.READY, turn=None))
+    return _refilled(state)
+
+
+def _refilled(state: SpeedState) -> SpeedState:
+    """The slips of a real hat go back into that one, and the app's own hat stays as it is."""
+    full = legs.refilled(state)
+    return replace(full, hat=state.hat, ledger=state.ledger) if state.paper else full
 
 
 def _after_the_turn(state: SpeedState, move: Json) -> SpeedState:
@@ -45,8 +51,8 @@ def _after_the_turn(state: SpeedState, move: Json) -> SpeedState:
         require(_was_cut_short(turn), tr("Time is left over only when the hat has run out in a turn."))
         left = fields.as_integer(move["left"], "left", 0, turn.seconds or 0)
     closed = review.closed(state, move)
-    full = replace(legs.refilled(closed), phase=Phase.READY)
+    full = replace(_refilled(closed), phase=Phase.READY)
     if left:
-        return legs.carried_over(full, Carry(turn.side, state.round, turn.guessers, left, turn.replacements))
+        return replace(full, carry=Carry(turn.side, state.round, turn.guessers, left, turn.replacements))
     passed = order.pass_the_hat(order.after_performing(full, turn))
     return legs.with_hat_of(passed, closed) if passed.phase == Phase.OVER else passed

@@ -61,6 +61,7 @@ def closed(state: SpeedState, move: Json) -> SpeedState:
         playing_time.noted(state, move),
         turn=None,
         carry=None,
+        splits=state.splits + turn.continues,
         hat=state.hat.with_words([slip.word for slip in turn.slips if slip.returned and not state.paper]),
         totals=added(state.totals, scoring.turn_points(state, turn)),
         history=state.history.with_under([turn]),

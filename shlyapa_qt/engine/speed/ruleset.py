@@ -3,7 +3,6 @@
 from functools import partial
 
 from shlyapa_qt.engine.fields import Json
-from shlyapa_qt.engine.moves.host import one_more_round
 from shlyapa_qt.engine.moves.telling import tell
 from shlyapa_qt.engine.ruleset import OVER, PLAYING, READY, REVIEW, History, Rule, Ruleset, shared_rules
 from shlyapa_qt.engine.speed import (
@@ -41,9 +40,10 @@ RULES = {
     Move.CORRECT: Rule(host.correct, {READY, OVER}),
     Move.ADD_WORDS: Rule(host.add_words, {READY, PLAYING, OVER}, History.JOINS),
     Move.PAPER: Rule(host.use_paper, {READY}),
-    Move.ONE_MORE_ROUND: Rule(one_more_round, {READY, OVER}),
+    Move.ONE_MORE_ROUND: Rule(host.one_more_round, {READY, OVER}),
     Move.PLAY_OFF: Rule(host.play_off, {OVER}),
     **shared_rules(undo.return_to),
+    Move.SKIP: Rule(host.skip, {READY}),
 }
 
 

@@ -28,6 +28,10 @@ class SpeedSlip(Slip):
     missed: bool = False  # It brings no point, and yet does not go back into the hat.
     returned: bool = False  # It went back into the hat when its turn was confirmed.
 
+    @property
+    def solved(self) -> bool:
+        return self.guessed or self.taken_by is not None
+
 
 @dataclass(frozen=True, kw_only=True)
 class SpeedTurn(Turn):
@@ -59,7 +63,7 @@ class SpeedState(State):
     all_told: Ledger  # The ledger of a game with all of those words out of the hat.
     leg: int = 1
     carry: Carry | None = None
-    splits: int = 0  # How many turns have been carried over.
+    splits: int = 0  # How many of the confirmed turns were the rest of another.
     filling: int = 0
     played: float = 0.0  # The seconds since the first turn began, as far as the moves say.
     last_time: float | None = None

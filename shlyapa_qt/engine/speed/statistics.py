@@ -12,7 +12,6 @@ def played(state: SpeedState) -> list[Played]:
         violations = sum(slip.violation for slip in turn.slips)
         partner = None if state.teams or turn.contenders else turn.guessers[0]
         skips = sum(slip.skipped and not slip.guessed for slip in turn.slips)
-        taken = sum(slip.taken_by is not None for slip in turn.slips)
         points = scoring.turn_points(state, turn)
-        turns.append(Played(number, turn, points, sole_guesser(turn), violations, partner, skips, taken))
+        turns.append(Played(number, turn, points, sole_guesser(turn), violations, partner, skips))
     return turns

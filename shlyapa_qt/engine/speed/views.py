@@ -60,7 +60,7 @@ class SpeedView(PublicView):
 
     @property
     def turn_number(self) -> int:
-        return self.turns_played - self.splits + 1
+        return self.turns_played - self.splits + (not self.carried)
 
     @property
     def triumphant(self) -> bool:

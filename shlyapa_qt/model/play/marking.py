@@ -32,5 +32,13 @@ class Marking:
         # A phone that is away is waited for only on pause. Once play has gone on, its return snatches nothing.
         if turn != self._turn or (self._handed_to not in self.choices and not paused):
             self._turn, self._handed_to = turn, None
-        on_paper = ON_THE_LAPTOP if state.turn else None
-        self.marker = self._handed_to or (on_paper if state.paper else word_holder)
+        if self._handed_to:
+            self.marker = self._handed_to
+        elif state.turn:
+            self.marker = ON_THE_LAPTOP if state.paper else word_holder
+        else:
+            # The shared phone takes the word only by starting the turn.
+            starter_decides = state.paper or (
+                word_holder == ON_THE_LAPTOP and any(not one.owner for one in self.phones)
+            )
+            self.marker = None if starter_decides else word_holder

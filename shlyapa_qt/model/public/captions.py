@@ -265,6 +265,10 @@ def words_kept(count: int) -> str:
     )
 
 
+def starter_marks() -> str:
+    return tr("“Guessed” will be on the device that starts the turn")
+
+
 def who_marks(marker: Marker) -> str:
     if marker == ON_THE_LAPTOP:
         return tr("“Guessed” is on the laptop")

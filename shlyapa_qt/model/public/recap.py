@@ -50,13 +50,13 @@ def missed_words(state: State) -> list[Word]:
 
 def _verdicts(state: State) -> dict[Word, Verdict]:
     verdicts = dict.fromkeys([*state.hat, *state.unplayed], Verdict.UNPLAYED)
-    guessed = {slip.word for turn in state.history for slip in turn.slips if slip.guessed}
+    guessed = {slip.word for turn in state.history for slip in turn.slips if slip.solved}
     verdicts.update(dict.fromkeys(guessed, Verdict.GUESSED))
     for turn in state.history:
         for slip in turn.slips:
             if slip.word not in guessed:
                 verdicts[slip.word] = Verdict.MISSED
-            elif not slip.guessed and not _was_cut_short(turn, slip):
+            elif not slip.solved and not _was_cut_short(turn, slip):
                 verdicts[slip.word] = Verdict.GUESSED_LATER
     return {word: verdict for word, verdict in verdicts.items() if word.text}
 

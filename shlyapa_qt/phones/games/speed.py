@@ -46,6 +46,8 @@ def ready(context: PageContext) -> None:
 
 
 def _add_marker(context: PageContext) -> None:
+    if context.status.marker is None:
+        context.page.note("main", "marker", captions.starter_marks(), "hand")
     if marker := context.status.named_marker:
         text = tr("You press “Guessed”") if context.part.marks else captions.who_marks(marker)
         context.page.note("foot" if context.page.scene == "drawing" else "main", "marker", text, "hand")

@@ -31,9 +31,14 @@ def test_the_random_games_reach_every_move_and_corner():
 
 
 def until_tipped_out():
+    """Or until a real hat is refilled, which leaves the app's own as it is."""
     for seed in SEEDS:
-        moves = [move["do"] for move in random_game(seed).record["moves"]]
-        yield from random_game(seed).states[: [*moves, "tip_out"].index("tip_out") + 1]
+        game = random_game(seed)
+        yield game.states[0]
+        for _, move, state in game.steps():
+            if move["do"] == "tip_out" or (move["do"] == "refill" and state.paper):
+                break
+            yield state
 
 
 def test_words_are_conserved_in_each_stage():

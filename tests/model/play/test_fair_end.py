@@ -7,6 +7,7 @@ import pytest
 
 from shlyapa_qt.model import word_edits
 from shlyapa_qt.model.planning.forms import Form
+from shlyapa_qt.model.public.recap import missed_words
 from shlyapa_qt.records.game import Game
 from tests.engine.speed.games import IN_TEAMS, record
 
@@ -106,3 +107,42 @@ def test_a_guessed_word_is_told_after_three_seconds_and_not_while_a_violation_ma
     assert told(party) == [party.state.current.slips[0].word.text]
     party.space().wait(1).key("violation").wait(30)
     assert party.status.paused == "violation" and len(told(party)) == 1
+
+
+def sprint(party, **setup):
+    party.evening.open(
+        Game(record(**{"version": 3, "rounds": 2, "skips": 99, "open_last_try": True, **IN_TEAMS, **setup}))
+    )
+    return party
+
+
+def test_a_violation_never_falls_on_a_word_that_was_guessed_long_ago(party):
+    sprint(party).wait(3).space().wait(8).space().wait(15).space().wait(4).key("undo").wait(1)
+    assert "Nobody has read" in party.gate.key("violation")
+    assert party.broadcast.game.sides[0].score == 1
+
+
+def test_refilling_a_real_hat_leaves_the_apps_own_as_it_is(party):
+    sprint(party).play("start", "guess", "guess", "time_up", "confirm")
+    hat, told_word = party.state.hat, party.state.history[0].slips[0].word
+    party.evening.extension.use_paper(True)
+    party.play("start", "guess", "hat_empty", "confirm")
+    assert party.broadcast.game.refilled and party.state.hat == hat and told_word in party.state.ledger
+
+
+def test_playing_on_with_a_real_hat_that_was_refilled_begins_with_a_refill(party):
+    sprint(party, paper=True, stages=["draw"]).play("start", "guess", "hat_empty", "confirm")
+    party.play("start", "time_up", "confirm", "end").evening.extension.one_more_round()
+    assert party.broadcast.game.refilled
+
+
+@pytest.mark.parametrize("moves", [("skip", "skip"), ("end", "one_more_round")])
+def test_the_rest_of_a_turn_that_is_given_up_is_not_owed_any_more(party, moves):
+    sprint(party, words=1).play("start").wait(50).play("guess", "confirm", *moves)
+    view = party.broadcast.game
+    assert (view.performer, view.seconds, view.turn_number) == ("C", 60, 2)
+
+
+def test_a_word_that_another_team_took_is_not_missed(party):
+    sprint(party).play("start", "time_up").session.play("guess", side="Hogs")
+    assert missed_words(party.play("confirm", "end").state) == []

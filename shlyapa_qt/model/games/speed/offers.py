@@ -6,6 +6,7 @@ from shlyapa_qt.engine.fields import Json
 from shlyapa_qt.engine.speed.setup_json import MAX_SKIPS
 from shlyapa_qt.engine.speed.views import SpeedTurnView, SpeedView
 from shlyapa_qt.engine.terms import Fate, Move, Phase
+from shlyapa_qt.engine.views import SlipView
 from shlyapa_qt.i18n import number, tr
 from shlyapa_qt.model.description.controls import Controls, Guard, Moment, RefusedError, Timing
 from shlyapa_qt.model.games.speed import captions as speed_captions
@@ -137,22 +138,33 @@ def _corrections(moment: Moment[SpeedView], turn: SpeedTurnView, index: int) -> 
         yield taken._replace(press=taken.press._replace(intent=Intent.MARK_TAKER))
 
 
+def _violation(moment: Moment[SpeedView], turn: SpeedTurnView, slip: SlipView, timing: Timing) -> Json | Pause | None:
+    """None if there is no word that it can be on."""
+    view, in_doubt = moment.view, timing.since_guess < DOUBT_SECONDS
+    holds_a_word = view.phase == Phase.PLAYING and moment.status.word_known
+    if slip.fate == Fate.OPEN and not in_doubt:
+        return {"do": Move.VIOLATION} if holds_a_word else None
+    if Move.LATE_VIOLATION not in view.legal or (slip.fate != Fate.OPEN and slip != turn.last_guessed):
+        return None
+    if holds_a_word:
+        return Pause.VIOLATION
+    # The performer has read no word since, so there is nothing to ask, unless a skipped one came in between.
+    return {"do": Move.LATE_VIOLATION} if turn.last_guessed in turn.slips[-2:] else None
+
+
 def _move_on_word(moment: Moment[SpeedView], press: Press, timing: Timing) -> Json | Pause:
     view = moment.view
     assert view.turn is not None
     slip = next(slip for slip in view.turn.slips if slip.serial == press.target.word)
-    if press.intent == Intent.VIOLATION:
-        if slip.fate == Fate.OPEN and timing.since_guess >= DOUBT_SECONDS and moment.status.word_known:
-            return {"do": Move.VIOLATION}
-        if Move.LATE_VIOLATION in view.legal and (slip.fate == Fate.OPEN or slip == view.turn.last_guessed):
-            # If the performer has read no word since the guess, there is nothing to ask.
-            two_words = view.phase == Phase.PLAYING and moment.status.word_known
-            return Pause.VIOLATION if two_words else {"do": Move.LATE_VIOLATION}
-    elif slip.fate == Fate.GUESSED and view.phase == Phase.PLAYING:
+    if press.intent == Intent.VIOLATION and (outcome := _violation(moment, view.turn, slip, timing)):
+        return outcome
+    if press.intent == Intent.VIOLATION and slip.fate == Fate.OPEN:
+        raise RefusedError(tr("Nobody has read this word yet. An earlier one can be put right in the summary."))
+    if slip.fate == Fate.GUESSED and view.phase == Phase.PLAYING:
         raise RefusedError(tr("That press was for the word before, already counted."))
-    elif slip.fate in (Fate.GUESSED, Fate.STOLEN):
+    if slip.fate in (Fate.GUESSED, Fate.STOLEN):
         raise RefusedError(tr("That press was for a word that has already been guessed."))
-    elif press.intent == Intent.GUESS and slip == view.turn.slips[-1] and Move.GUESS in view.legal:
+    if press.intent == Intent.GUESS and slip == view.turn.slips[-1] and Move.GUESS in view.legal:
         # The last try, or a press that it has only just outrun.
         return {"do": Move.GUESS, "side": press.value} if press.value else {"do": Move.GUESS}
     raise RefusedError(tr("That press was for a word that has left play. It can be put right in the summary."))

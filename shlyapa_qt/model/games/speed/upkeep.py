@@ -34,6 +34,9 @@ def moves_for(move: Json, game: Game, dealer: Dealer) -> Iterator[Json]:
             yield from _last_round(_state(game))
         case Move.HAT_EMPTY if state.refills and state.paper and (state.turn is None or len(state.turn.slips) == 1):
             yield {"do": Move.REFILL}
+        case Move.ONE_MORE_ROUND | Move.PLAY_OFF if _gallery_gave_slips_away(state) and rules.allows(state, move):
+            yield {"do": Move.REFILL}
+            yield move
         case Move.ONE_MORE_ROUND if not state.has_words:
             yield from _new_supply(game, dealer)
             yield move
@@ -43,6 +46,11 @@ def moves_for(move: Json, game: Game, dealer: Dealer) -> Iterator[Json]:
 
 def _state(game: Game) -> SpeedState:
     return narrowed(game.state, SpeedState)
+
+
+def _gallery_gave_slips_away(state: SpeedState) -> bool:
+    """It shows the drawings of all that were ever guessed, and some of those have gone back into the real hat."""
+    return state.phase == Phase.OVER and state.paper and state.refills and state.filling > 0
 
 
 def _last_round(state: SpeedState) -> Iterator[Json]:

@@ -65,6 +65,8 @@ def _devices(broadcast: Broadcast) -> str:
     view, status, marker = broadcast.game, broadcast.status, broadcast.status.named_marker
     word_on_phone = view.phase == Phase.PLAYING and status.on_phone and not view.paper
     lines = [captions.word_on_phone(status.phone_owner)] if word_on_phone else []
+    if status.marker is None and len(status.markers) > 1:
+        return captions.starter_marks()
     if marker is None or broadcast.shown_scene == Phase.REVIEW:
         return "".join(lines)
     if word_on_phone and marker != ON_THE_LAPTOP and marker.owner == status.phone_owner:
