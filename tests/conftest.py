@@ -28,9 +28,21 @@ def own_folders(tmp_path, monkeypatch):
     theme.use_light(False)
 
 
+# End to end: a real browser or X server, a process of its own, or a tour of the whole app.
+SLOW = (
+    "tests/phones/chromium/",
+    "tests/phones/screens/test_pictures.py",
+    "tests/x11/",
+    "tests/demo/",
+    "tests/packaging/test_try_app.py",
+    "tests/ui/test_monkey.py",
+    "tests/ui/speed/test_monkey.py",
+    "tests/ui/test_access.py",
+    "tests/ui/sound/test_sounds.py::test_real_qt",
+)
+
+
 def pytest_collection_modifyitems(items):
-    """These folders drive a real browser or a real X server."""
-    tests = Path(__file__).parent
     for item in items:
-        if item.path.parent in (tests / "phones" / "chromium", tests / "x11"):
+        if item.nodeid.startswith(SLOW):
             item.add_marker(pytest.mark.slow)

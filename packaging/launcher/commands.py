@@ -41,6 +41,7 @@ def run_tests(arguments: list[str]) -> int:
     require_qt_libraries(environment.folder, "offscreen")
     os.chdir(ROOT)
     os.environ["PATH"] = os.pathsep.join([str(environment.python.parent), *os.get_exec_path()])
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each test that starts the app compiles all of it again.
     parallel = [] if "no:xdist" in arguments else ["-n", "auto"]
     return _hand_over([*environment.command("pytest"), *parallel, *(arguments or ["-m", "not slow"])])
 
