@@ -18,7 +18,9 @@ class Connections:
     last_used: int = 0
     over_a_call: bool = False
     public_url: str = ""
-    serves_browsers: bool = False  # At the usual address, so the next start can serve the screens unasked.
+    # Where the screens find the app, if the command line said. With no port it is the usual address.
+    host: str = ""
+    port: int | None = None
     token: str = ""  # In the address that lets a browser in without consent.
     screens: dict[str, str] = field(default_factory=dict)  # The key in a screen's own address → its device.
     removed: list[str] = field(default_factory=list)  # Devices, for which the token is no longer enough.

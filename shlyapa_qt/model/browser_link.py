@@ -64,20 +64,30 @@ class BrowserLink(QObject):
     def __init__(self, arrangement: Arrangement, *, on: bool = False) -> None:
         super().__init__()
         self.arrangement = arrangement
-        self.on = on or (arrangement.value.serves_browsers and bool(arrangement.value.screens))
+        self.on = on or bool(arrangement.value.screens)
         self.adding = False  # The short address answers.
         self.error = ""  # Why the server could not start.
         self.addresses = Addresses()
         self.applicants: tuple[str, ...] = ()  # The four digits of each browser that waits to be let in.
         self.camera: Callable[[QSize], Camera] | None = None
+        self.last_drawn = 0.0  # When any screen last drew a frame, by the session's clock.
         self._seen: dict[str, Screen] = {}
+        self._done_without: set[str] = set()
         self._secret_is_out = self.on
 
     @property
     def screens(self) -> tuple[Screen, ...]:
-        """In the order in which they were let in."""
-        keys = self.arrangement.value.screens if self.on else ()
-        return tuple(self._seen.get(key, Screen(key)) for key in keys)
+        """In the order in which they were let in. While the server cannot start, they are away."""
+        return tuple(self._seen.get(key, Screen(key)) for key in self.arrangement.value.screens)
+
+    @property
+    def counted_on(self) -> tuple[Screen, ...]:
+        return tuple(screen for screen in self.screens if screen.key not in self._done_without)
+
+    def do_without_the_absent(self) -> None:
+        """Until each of them comes back."""
+        self._done_without = {screen.key for screen in self.screens if not screen.present}
+        self.changed.emit()
 
     @property
     def has_the_sound(self) -> bool:
@@ -107,8 +117,9 @@ class BrowserLink(QObject):
     def forget_all(self) -> None:
         """Every address that has been given out stops working."""
         self._secret_is_out = False
-        self.arrangement.update(serves_browsers=False, token="", screens={}, removed=[])
+        self.arrangement.update(host="", port=None, token="", screens={}, removed=[])
         self.switch(False)
+        self.changed.emit()
 
     def switch(self, on: bool) -> None:
         if on != self.on:
@@ -130,6 +141,7 @@ class BrowserLink(QObject):
     def report_screens(self, screens: tuple[Screen, ...]) -> None:
         if (seen := {screen.key: screen for screen in screens}) != self._seen:
             self._seen = seen
+            self._done_without -= {screen.key for screen in screens if screen.present}
             self.changed.emit()
 
     def report_applicants(self, applicants: tuple[str, ...]) -> None:

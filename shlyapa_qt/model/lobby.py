@@ -11,14 +11,16 @@ class Lobby:
         self._changes, self._planner, self._chronicle = changes, planner, chronicle
         self.resuming = False  # The host is being asked whether to continue the last game.
         self.invitation: Invitation | None = None
+        self.invitation_on_stage: Invitation | None = None
 
     def set_resuming(self, resuming: bool) -> None:
         self.resuming = resuming
         self._changes.note()
 
-    def invite(self, invitation: Invitation | None) -> None:
-        if invitation != self.invitation:
-            self.invitation = invitation
+    def invite(self, invitation: Invitation | None, *, on_stage: bool = True) -> None:
+        shown = invitation if on_stage else None
+        if (invitation, shown) != (self.invitation, self.invitation_on_stage):
+            self.invitation, self.invitation_on_stage = invitation, shown
             self._changes.note()
 
     def entrants(self) -> tuple[Entrant, ...]:

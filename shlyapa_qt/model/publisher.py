@@ -56,7 +56,7 @@ class Publisher(QObject):
 
     def _write_the_rest(self) -> None:
         broadcast, lesson, lobby = self.broadcast, self._lesson, self._lobby
-        broadcast.resuming, broadcast.invitation = lobby.resuming, lobby.invitation
+        broadcast.resuming, broadcast.invitation = lobby.resuming, lobby.invitation_on_stage
         if self._session.recorder:
             broadcast.place = Place.GAME
         elif lesson.page is not None:

@@ -26,6 +26,7 @@ class Pause(Term):
     ERROR = auto()
     SCREEN = auto()
     STAGE = auto()  # The only stage was in a browser, which has gone.
+    STAGE_BACK = auto()
     SLEEP = auto()
     CLOSING = auto()
     OPENED = auto()

@@ -50,16 +50,19 @@ class Whereabouts(NamedTuple):
 
 
 class Listener:
-    def __init__(self, library: Library, bind: tuple[str, int] | None) -> None:
-        """With no `bind` it listens on all interfaces, at the port of the last time."""
-        self._bind = bind
+    def __init__(self, library: Library) -> None:
+        self.bind: tuple[str, int] | None = None
         self._last = Stored(library, "phone_door", LastPlace())
         self._running: tuple[asyncio.Server, web.Server] | None = None
         self._port = 0
 
-    async def open(self, handle: Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]) -> None:
+    async def open(
+        self, handle: Callable[[web.BaseRequest], Awaitable[web.StreamResponse]], bind: tuple[str, int] | None
+    ) -> None:
+        """With no `bind` it listens on all interfaces, at the port of the last time."""
         if self._running:
             return
+        self.bind = bind
         if not self._addresses():
             raise NoNetworkError
         try:
@@ -73,9 +76,9 @@ class Listener:
             return http() if len(http.connections) < MOST_CONNECTIONS else _TurnAway()
 
         self._running = await asyncio.get_running_loop().create_server(admit, sock=listener, backlog=32), http
-        if self._bind is None:
+        if self.bind is None:
             self._last.update(port=self._port)
-        elif self._bind[1] == 0:
+        elif self.bind[1] == 0:
             self._last.update(picked_port=self._port)
 
     async def close(self) -> None:
@@ -97,15 +100,15 @@ class Listener:
         return Whereabouts(f"http://{host}:{self._port}/", address, addresses)
 
     def _listen(self) -> socket.socket:
-        host, port = self._bind or (ALL_INTERFACES, 0)
+        host, port = self.bind or (ALL_INTERFACES, 0)
         if port == 0:
             # Any port will do, but only at the last one do pages come back by themselves.
             with suppress(OSError):
-                return _listener(host, self._last.value.picked_port if self._bind else self._last.value.port)
+                return _listener(host, self._last.value.picked_port if self.bind else self._last.value.port)
         return _listener(host, port)
 
     def _addresses(self) -> tuple[str, ...]:
-        return own_addresses() if self._bind is None or self._bind[0] in ("", "0.0.0.0") else self._bind[:1]
+        return own_addresses() if self.bind is None or self.bind[0] in ("", "0.0.0.0") else self.bind[:1]
 
 
 class _TurnAway(asyncio.Protocol):

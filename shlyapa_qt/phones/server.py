@@ -26,7 +26,9 @@ class PhoneServer(QObject):
         self._evening, self._link, self._browsers, self._bind = evening, link, browsers, bind
         self._arrangement = browsers.arrangement
         self._outside = Outside(self._arrangement)
-        self._listener = Listener(evening.library, bind)
+        self._listener = Listener(evening.library)
+        last = self._arrangement.value
+        self._where_screens_wait = (last.host, last.port) if last.screens and last.port is not None else None
         self._hub = Hub(evening, link)
         self._phones = Site(self._hub, self._outside)
         self._screens = ScreenSite(evening, browsers, self._outside)
@@ -37,6 +39,7 @@ class PhoneServer(QObject):
         link.address_chosen.connect(self._choose_address)
         browsers.address_chosen.connect(self._choose_address)
         link.changed.connect(self._invite)
+        self._arrangement.changed.connect(self._invite)
         self._follow_the_public_address()
 
     async def follow(self) -> None:
@@ -49,8 +52,10 @@ class PhoneServer(QObject):
                 return
 
     async def _listen(self) -> None:
+        # That place is tried once: the laptop may have lost the address since.
+        bind, self._where_screens_wait = self._bind or self._where_screens_wait, None
         try:
-            await self._listener.open(self._handle)
+            await self._listener.open(self._handle, bind)
         except NoNetworkError:
             self._fail(
                 tr("This computer is on no network. Join the same Wi-Fi as the phones."),
@@ -73,7 +78,8 @@ class PhoneServer(QObject):
             self._phones.open()
         if screens:
             self._screens.open()
-            self._arrangement.update(serves_browsers=self._bind is None)
+            host, port = self._listener.bind or ("", None)
+            self._arrangement.update(host=host, port=port)
         if self._phones.is_open and not phones:
             self._link.report_address("", "", ())
             await self._phones.close()
@@ -124,7 +130,9 @@ class PhoneServer(QObject):
     def _invite(self) -> None:
         link = self._link
         connected = sum(device.connected for device in link.devices)
-        self._evening.lobby.invite(Invitation(_code(link.url), connected) if link.url else None)
+        # Those who watch a call can do nothing with a code for this Wi-Fi.
+        on_stage = bool(self._arrangement.public_url) or not self._arrangement.value.over_a_call
+        self._evening.lobby.invite(Invitation(_code(link.url), connected) if link.url else None, on_stage=on_stage)
 
 
 @lru_cache(maxsize=4)

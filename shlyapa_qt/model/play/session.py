@@ -56,6 +56,7 @@ class Session(QObject):
         self._announcer = Announcer()
         self._marking = Marking()
         self._sleep = SleepWatch(time)
+        self._last_move = 0.0
         self._phone_heard: float | None = None  # When the phones that the turn depends on last spoke.
         self._drawings = DrawingKeeper(self.sketch)
         self.outlook = Outlook(changes, self._veil, self._turn_end, self._marking)
@@ -190,6 +191,12 @@ class Session(QObject):
         if self._veil.live:
             self._clock = self._clock.stopped_at(last_heard)
             self.pause(Pause.PHONE)
+
+    def pause_for_the_stage(self, last_drawn: float) -> None:
+        """The time since then is given back, but not what led to a move: the room was still playing."""
+        if self._veil.live:
+            self._clock = self._clock.stopped_at(max(last_drawn, self._last_move))
+        self.pause(Pause.STAGE)
 
     def pause_instead(self, reason: Pause) -> None:
         """In the place of any pause that there is already."""
@@ -329,6 +336,7 @@ class Session(QObject):
         if do not in (Move.ALSO, Move.REVISE):
             self.sketch.finish()
         self.recorder.play(move)
+        self._last_move = now
         self._turn_end.note(do, now)
         if do in UNDOING:
             self._veil.paused = Pause.UNDO

@@ -173,6 +173,7 @@ def pause_reason(reason: Pause) -> str:
     return {
         Pause.SCREEN: tr("The screens have changed"),
         Pause.STAGE: tr("The link to the big screen was lost"),
+        Pause.STAGE_BACK: tr("The big screen is back"),
         Pause.SLEEP: tr("The laptop was asleep"),
         Pause.CLOSING: tr("To quit, close the window again"),  # The disk may be full, so it promises nothing.
         Pause.OPENED: tr("The game goes on from here"),

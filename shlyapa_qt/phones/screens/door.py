@@ -66,7 +66,7 @@ class Door(QObject):
         elif applicant.has_token or self._link.adding:
             digits = secrets.choice([digits for n in range(1000, 10_000) if (digits := str(n)) not in self._waiting])
             self._waiting[digits] = applicant
-            advice = tr("The laptop shows the same digits under “Screens”, “Add a screen”. Let this screen in there.")
+            advice = tr("The laptop shows the same digits under “Add a screen”. Let this screen in there.")
             applicant.channel.send(protocol.notice(tr("Look at the laptop"), advice, digits))
             self._report()
         else:

@@ -19,6 +19,7 @@ class House(QObject):
     def __init__(self, evening: Evening, link: BrowserLink, door: Door) -> None:
         super().__init__()
         self._broadcast, self._link, self._door = evening.broadcast, link, door
+        self._now = evening.session.now
         self._viewers: dict[str, Viewer] = {}
         self._films: dict[Size, Film] = {}
         self._sounding: Viewer | None = None
@@ -82,6 +83,9 @@ class House(QObject):
             )
         )
 
+    def note_drawing(self) -> None:
+        self._link.last_drawn = self._now()
+
     def close(self) -> None:
         for viewer in list(self._viewers.values()):
             self._drop(viewer)
@@ -119,7 +123,7 @@ class House(QObject):
     def _show_the_removed_out(self) -> None:
         for viewer in [viewer for viewer in self._viewers.values() if not self._door.knows(viewer.key)]:
             self.unseat(viewer)
-            advice = tr("To bring it back, choose “Screens” and “Add a screen” on the laptop, and reload this page.")
+            advice = f"{protocol.how_to_add()} {tr('Then reload this page.')}"
             protocol.dismiss(viewer.channel, tr("The host has removed this screen"), advice)
 
     def _drop(self, viewer: Viewer) -> None:

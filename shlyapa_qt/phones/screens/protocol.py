@@ -98,6 +98,10 @@ def texts() -> dict[str, str]:
     }
 
 
+def how_to_add() -> str:
+    return tr("On the laptop press “Connect a TV” (or “Screens”), then “Add a screen”.")
+
+
 def notice(heading: str, advice: str, digits: str = "") -> dict[str, str]:
     return {"type": "notice", "heading": heading, "advice": advice, "digits": digits}
 

@@ -63,7 +63,7 @@ class ScreenSite:
         if self._outside.may_have_sent(request):
             return _refusal(tr("This address does not lead to the game"), tr("Ask the host for a link."), retry=None)
         if not self._link.adding:
-            advice = tr("On the laptop choose “Screens”, then “Add a screen”. This page will go on by itself.")
+            advice = f"{protocol.how_to_add()} {tr('This page will go on by itself.')}"
             return _refusal(tr("The host is not adding a screen now"), advice, retry="./")
         if name in SHORT_NAMES:
             self._count_knock(request)
@@ -78,7 +78,7 @@ class ScreenSite:
             heading = tr("This address is out of date")
             if self._outside.may_have_sent(request):
                 return _refusal(heading, tr("Ask the host for a link."), retry=None)
-            return _refusal(heading, tr("On the laptop choose “Screens”, then “Add a screen”."), retry="/")
+            return _refusal(heading, protocol.how_to_add(), retry="/")
         if not self.is_open:
             raise web.HTTPServiceUnavailable
         if not slash:

@@ -25,6 +25,8 @@ class House(Protocol):
 
     def report(self) -> None: ...
 
+    def note_drawing(self) -> None: ...
+
     @property
     def clock_runs(self) -> bool: ...
 
@@ -88,6 +90,7 @@ class Viewer:
             case Drawn() if self.film and self._awaits_drawing:
                 self.ready, self._awaits_drawing = True, False
                 self._stall.stop()
+                self._house.note_drawing()
                 self._set_stalled(False)
                 self.film.wake()
 

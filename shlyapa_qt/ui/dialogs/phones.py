@@ -36,11 +36,11 @@ class PhonesDialog(Dialog):
             link.error,
             link.url,
             link.devices,
-            self.evening.broadcast.invitation,
+            self.evening.lobby.invitation,
         )
 
     def body(self) -> Sequence[Item]:
-        link, invitation = self.context.phones, self.evening.broadcast.invitation
+        link, invitation = self.context.phones, self.evening.lobby.invitation
         note = tr("The secret word, the buttons and a drawing pad on a phone. No internet and nothing to install.")
         switch = Switch(tr("Play with phones"), note, link.on, link.switch)
         if not link.on or not invitation:

@@ -121,6 +121,8 @@ class ScreensDialog(Dialog):
             "One screen is enough to play: before each word the clock waits and everyone looks away. With a real "
             "hat, or with the words on a phone, nobody has to."
         )
+        if screens.over_a_call:
+            return *self._call(), *cable, *self._browsers()
         return *cable, *self._browsers(), *self._call(), None if screens.two else hint(enough)
 
     def _cable_advice(self) -> list[Item]:
@@ -135,12 +137,12 @@ class ScreensDialog(Dialog):
     def _browsers(self) -> list[Item]:
         browsers, screens = self.context.browsers, self.context.screens
         has_room = len(browsers.screens) < MOST_SCREENS
-        note = tr("A TV with a browser, a tablet or another laptop, on the same Wi-Fi.")
+        note = tr("A TV with a browser, a tablet or a laptop on this Wi-Fi shows the stage: score, clock and drawing.")
         full = tr("There can be {n} at most. Remove one to add another.", n=MOST_SCREENS)
         add = Button(
             tr("Add a screen"), lambda: AddBrowserDialog(self.context).open(), icon="plus", enabled=has_room, height=50
         )
-        off = Button(tr("Switch off"), browsers.forget_all, "flat", height=50) if browsers.on else None
+        off = Button(tr("Switch off"), browsers.forget_all, "flat", height=50)
         words = column(heading(tr("With no cable"), 19, theme.colours.accent), text(note if has_room else full), gap=4)
         private = Switch(
             tr("Only the performer sees the laptop"),
@@ -150,7 +152,7 @@ class ScreensDialog(Dialog):
             enabled=not screens.cast.private.mirrored,
         )
         return [
-            row((words, 1), off, add),
+            row((words, 1), off if browsers.on or browsers.screens else None, add),
             grid(starmap(self._browser, enumerate(browsers.screens, 1)), 2, 6) if browsers.screens else None,
             private if browsers.screens and not (screens.tv or screens.over_a_call) else None,
         ]
@@ -172,14 +174,17 @@ class ScreensDialog(Dialog):
 
     def _call(self) -> list[Item]:
         on = self.context.screens.over_a_call
-        note = tr("The stage becomes an ordinary window, to share in a video call.")
+        note = tr("The score, the clock and the drawing go into a window to share in the call.")
         advice = tr(
             "In the call, share the window “{title}”, with its sound. Never share the whole screen: the words are on "
-            "it. A far guest gets their word on a phone, through the public address under “Phones”.",
+            "it.",
             title=title_for_sharing(),
         )
+        plainly = tr("Whoever performs sits at this laptop, or you send them each word in a private message.")
+        tunnel = tr("With a tunnel of your own, words can go to their phones: see “Phones”, “Guests who are far away”.")
         can = not self.context.screens.cast.private.mirrored
-        return [Switch(tr("Over a call"), note, on, self._switch_call, enabled=can), text(advice) if on else None]
+        switch = Switch(tr("Over a call"), note, on, self._switch_call, enabled=can)
+        return [switch, text(advice), text(plainly), hint(tunnel)] if on else [switch]
 
     def _switch_call(self, on: bool) -> None:
         self.context.browsers.arrangement.update(over_a_call=on)

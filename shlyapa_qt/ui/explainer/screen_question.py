@@ -11,14 +11,16 @@ from shlyapa_qt.ui.paint.easel import CENTRE
 from shlyapa_qt.ui.screens.tracker import Screens
 from shlyapa_qt.ui.widgets.basics import STRETCH, Line, column, row
 from shlyapa_qt.ui.widgets.button import Button
+from shlyapa_qt.ui.widgets.overlay import Overlay
 from shlyapa_qt.ui.widgets.painted import Painted
 
 
 class ScreenQuestion(QWidget):
     """No answer is the default, so no key that is pressed from habit gives one."""
 
-    def __init__(self, screens: Screens, pick_another: Callable[[], object]) -> None:
+    def __init__(self, screens: Screens, overlay: Overlay, pick_another: Callable[[], object]) -> None:
         super().__init__()
+        self._overlay, self._body = overlay, QWidget()
         answers = [
             (tr("Only the performer"), tr("show the words here"), "user-round-check", screens.trust),
             (tr("Everyone: this is the TV"), tr("move the words to another screen"), "tv", pick_another),
@@ -30,7 +32,7 @@ class ScreenQuestion(QWidget):
             if act is not pick_another or screens.tv
         ]
         reason = tr("The screens have changed, and the secret words would now appear here.")
-        self.setLayout(
+        self._body.setLayout(
             column(
                 STRETCH,
                 Line(tr("Who can see this screen?"), 52, theme.colours.accent, "display", CENTRE),
@@ -42,3 +44,10 @@ class ScreenQuestion(QWidget):
                 margin=48,
             )
         )
+        self.setLayout(column(self._body))
+        overlay.changed.connect(self._give_way)
+        self._give_way()
+
+    def _give_way(self) -> None:
+        """A dialog may be asking the same."""
+        self._body.setVisible(self._overlay.top is None)

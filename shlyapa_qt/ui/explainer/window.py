@@ -44,12 +44,12 @@ class Pages(QWidget):
         super().__init__()
         evening = self._evening = context.evening
         self._pages_of = pages_of
-        self.mirror = StageView(evening.broadcast, scenes_of, "laptop")
+        self.mirror = StageView(evening.broadcast, scenes_of, "call" if context.screens.over_a_call else "laptop")
         self.mirror.configure(motion=False, margin=0, replays=evening.settings.value.motion)
         Hotspots(self.mirror, actions)
         self._actions, self._in_private = actions, in_private
         self._build_turn_pages()
-        self._question = ScreenQuestion(context.screens, partial(move_the_words, context))
+        self._question = ScreenQuestion(context.screens, context.overlay, partial(move_the_words, context))
         self._action_bar = ActionBar(evening.broadcast, actions, alone=False)
         self._layout = column(*((page, 1) for page in self._pages), self._action_bar, gap=0)
         self.setLayout(self._layout)

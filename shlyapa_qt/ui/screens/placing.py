@@ -10,7 +10,8 @@ from shlyapa_qt.displays.geometry import area_of, on_desktop
 _OVERHANG = QMargins(16, 16, 16, 16)
 # Room for the title bar of a window that is no longer maximised.
 _FRAME = QMargins(32, 40, 32, 8)
-_HOSTS_SHARE = 0.64  # Of a screen that holds the stage's window too.
+# Beside the stage's window, the host's gets half of the screen, or more where its text would be too small to read.
+_LEGIBLE_WIDTH, _HOSTS_MOST = 760, 0.64
 _SIDE_BY_SIDE = QMargins(4, 40, 4, 8)
 _FIRST_FRAME_MS = 500
 # Spelt out, so that the green button zooms and does not open a Space.
@@ -50,10 +51,14 @@ def put(window: QWidget, screen: QScreen, full: bool) -> None:
             window.show()
 
 
+def _hosts_width(area: QRect) -> int:
+    return max(area.width() // 2, min(_LEGIBLE_WIDTH, round(_HOSTS_MOST * area.width())))
+
+
 def hosts_part(screen: QScreen) -> QRect:
     """Of a screen that holds the stage's window too."""
     area = screen.availableGeometry()
-    area.setWidth(round(_HOSTS_SHARE * area.width()))
+    area.setWidth(_hosts_width(area))
     area = area.marginsRemoved(_SIDE_BY_SIDE)
     area.setHeight(min(area.height(), area.width() * 2 // 3))
     return area
@@ -61,7 +66,7 @@ def hosts_part(screen: QScreen) -> QRect:
 
 def stages_part(screen: QScreen) -> QRect:
     area = screen.availableGeometry()
-    area.setLeft(area.left() + round(_HOSTS_SHARE * area.width()))
+    area.setLeft(area.left() + _hosts_width(area))
     area = area.marginsRemoved(_SIDE_BY_SIDE)
     area.setHeight(area.width() * 9 // 16)
     return area

@@ -1,6 +1,6 @@
 """The dimmed layer that holds the open dialogs, over whichever window the host works in."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -30,6 +30,8 @@ class Modal(Rebuilt):
 
 
 class Overlay(QWidget):
+    changed = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self._dialogs: list[Modal] = []
@@ -114,6 +116,7 @@ class Overlay(QWidget):
         if self.parentWidget() is None:
             return
         self.setVisible(self.top is not None)
+        self.changed.emit()
         if self.top:
             self.top.refresh()
             self.top.show()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from shlyapa_qt.engine.terms import Phase
 from shlyapa_qt.i18n import language, tr, trn
 from shlyapa_qt.model.phone_link import Request
+from shlyapa_qt.model.terms import Pause
 from shlyapa_qt.ui.context import Context
 from shlyapa_qt.ui.dialogs.browsers import browser_name
 from shlyapa_qt.ui.paint import theme
@@ -17,6 +18,8 @@ from shlyapa_qt.ui.widgets.button import Button
 from shlyapa_qt.ui.widgets.rebuilt import Rebuilt
 from shlyapa_qt.ui.widgets.scale import px
 from shlyapa_qt.ui.windows.request_desk import RequestDesk
+
+_PAUSE_HEIGHT = 130
 
 
 class Banner(Rebuilt):
@@ -55,7 +58,7 @@ class Banner(Rebuilt):
 
     def shows(self) -> object:
         desk, look = self._desk, (language(), theme.colours, px(100))
-        away = self._away, self._no_stage_left, self._is_a_tag
+        away = self._away, self._no_stage_left, self._is_a_tag, self._broadcast.status.paused, self._browsers.error
         return self._library.warning, desk.request, desk.withdrawn, desk.takes_a_click, desk.waiting, away, look
 
     def build(self) -> QLayout:
@@ -70,8 +73,8 @@ class Banner(Rebuilt):
 
     @property
     def _away(self) -> list[str]:
-        screens = enumerate(self._browsers.screens, 1)
-        return [browser_name(n) for n, screen in screens if not (screen.present or screen.key in self._known_away)]
+        missed = {screen.key for screen in self._browsers.counted_on if not screen.present} - self._known_away
+        return [browser_name(n) for n, screen in enumerate(self._browsers.screens, 1) if screen.key in missed]
 
     @property
     def _no_stage_left(self) -> bool:
@@ -82,6 +85,12 @@ class Banner(Rebuilt):
         """In a running turn, news of a screen must not cover the word."""
         running = self._broadcast.scene == Phase.PLAYING and not self._broadcast.status.paused
         return running and bool(self._away) and not (self._library.warning or self._desk.request)
+
+    @property
+    def _is_under_the_pause(self) -> bool:
+        """In a paused turn, the top of the window says why it is paused."""
+        paused = self._broadcast.scene == Phase.PLAYING and self._broadcast.status.paused is not None
+        return paused and self._screens.two and not (self._library.warning or self._desk.request)
 
     def _follow_the_turn(self) -> None:
         if self._away:
@@ -100,9 +109,12 @@ class Banner(Rebuilt):
         news = tr("The big screen is away") if none_left else tr("Away: {screens}", screens=", ".join(self._away))
         if self._is_a_tag:
             return Panel(row(Line(news, 14, theme.INK, "strong", CENTRE)), theme.DARK.penalty, radius=8)
-        advice = tr("Wake it and check its Wi-Fi. It comes back by itself.")
-        words = column(Line(news, face="strong"), Line(advice, 16, theme.colours.muted), gap=0)
-        alone = Button(tr("Play without it"), self._screens.use_one, height=42) if none_left else None
+        advice = self._browsers.error or tr("Wake it and check its Wi-Fi. It comes back by itself.")
+        if self._broadcast.status.paused == Pause.STAGE:
+            words = column(Line(advice, face="strong"))
+        else:
+            words = column(Line(news, face="strong"), Line(advice, 16, theme.colours.muted), gap=0)
+        alone = Button(tr("Play without it"), self._browsers.do_without_the_absent, height=42) if none_left else None
         close = Button(tr("Close"), self._close_absence, "flat", icon="x", bare=True, height=42)
         return Panel(row((words, 1), alone, close, margin=10), outline=theme.colours.penalty)
 
@@ -126,4 +138,5 @@ class Banner(Rebuilt):
     def _place(self) -> None:
         if window := self.parentWidget():
             width = min(window.width(), px(1000 if self._library.warning else 300 if self._is_a_tag else 860))
-            self.setGeometry((window.width() - width) // 2, 0, width, self.content.sizeHint().height())
+            top = px(_PAUSE_HEIGHT) if self._is_under_the_pause else 0
+            self.setGeometry((window.width() - width) // 2, top, width, self.content.sizeHint().height())

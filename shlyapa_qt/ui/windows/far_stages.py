@@ -16,7 +16,7 @@ CALL_LAG_SECONDS = 2  # There and back, on a poor line.
 
 
 def elsewhere(browsers: BrowserLink) -> Elsewhere:
-    return Elsewhere(call=browsers.arrangement.value.over_a_call, browser=bool(browsers.screens))
+    return Elsewhere(call=browsers.arrangement.value.over_a_call, browser=bool(browsers.counted_on))
 
 
 class FarStages(QObject):
@@ -35,12 +35,20 @@ class FarStages(QObject):
     def _follow(self) -> None:
         browsers, screens, session = self._browsers, self._screens, self._context.evening.session
         screens.set_elsewhere(elsewhere(browsers))
+        paused = self._context.evening.broadcast.status.paused
         self._context.sounds.elsewhere = browsers.has_the_sound
         lags = browsers.arrangement.value.over_a_call or any(screen.far for screen in browsers.screens)
         session.allow_for_lag(CALL_LAG_SECONDS if lags else 0)
         was_shown, self._was_shown = self._was_shown, any(screen.present for screen in browsers.screens)
-        if was_shown and not self._was_shown and screens.only_in_browsers:
-            session.pause(Pause.STAGE)
+        gone = was_shown and not self._was_shown and screens.only_in_browsers
+        if gone and paused == Pause.STAGE_BACK:
+            session.pause_instead(Pause.STAGE)
+        elif gone:
+            session.pause_for_the_stage(browsers.last_drawn)
+        elif paused == Pause.STAGE and self._was_shown:
+            session.pause_instead(Pause.STAGE_BACK)
+        elif paused == Pause.STAGE and not screens.only_in_browsers:
+            session.pause_instead(Pause.HOST)
 
     def _new_camera(self, size: QSize) -> Camera:
         # The scenes would hold the first frame back.

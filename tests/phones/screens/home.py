@@ -66,6 +66,7 @@ class Home:
         task.result()
 
     def restart(self, **options):
+        self._bind = options.pop("bind", self._bind)
         self._options |= options
         self._up.clear()
         assert self._up.wait(60)

@@ -9,9 +9,12 @@ import pytest
 from shlyapa_qt.phones import listener
 from shlyapa_qt.phones.screens import protocol, site
 from shlyapa_qt.phones.screens.protocol import DISMISSED
+from shlyapa_qt.ui.dialogs.screens import ScreensDialog
+from shlyapa_qt.ui.widgets.button import Button
+from tests.phones.screens.home import LOOPBACK
 from tests.phones.sockets import by_polling, by_socket, origin
 from tests.processes import until
-from tests.ui.room import Key
+from tests.ui.room import Key, record
 
 
 def digits_of(screen):
@@ -151,20 +154,47 @@ def test_a_removed_screen_needs_consent_again(at_home):
         assert home.network.get(secret)[0] == home.network.get(other.url)[0] == 403
 
 
-def test_a_restart_serves_the_screens_again_unasked(at_home, monkeypatch):
+@pytest.mark.parametrize(("first", "then"), [(None, None), (LOOPBACK, LOOPBACK), (LOOPBACK, None)])
+def test_a_restart_serves_the_screens_again_unasked(at_home, monkeypatch, first, then):
     monkeypatch.setattr(listener, "ALL_INTERFACES", "127.0.0.1")
     monkeypatch.setattr(listener, "own_addresses", lambda: ("127.0.0.1",))
 
-    @at_home(bind=None)
+    @at_home(bind=first)
     def _(home):
         tv = home.network.screen(home.begin_adding())
         home.let_in(digits_of(tv))
         home.host.click("Only the performer")
-        home.restart()
+        home.restart(bind=then)
         assert home.secret_url and home.present == [False] and "The big screen is away" in home.host.texts()
         tv.come_back()
         until(lambda: home.present == [True])
         assert home.call(lambda: home.app.screens.two and not home.app.screens.in_doubt)
+
+
+def test_a_restart_that_cannot_serve_its_screen_says_why(at_home):
+    with socket.create_server(LOOPBACK) as other:
+
+        @at_home(tv=True)
+        def _(home):
+            home.screen()
+            home.turn_the_laptop_away()
+            home.restart(tv=False, bind=other.getsockname())
+            home.until(lambda: "another program is using this port" in home.room.seen)
+            assert "The big screen is away" in home.host.texts()
+
+
+def test_a_screen_added_in_a_game_brings_one_question(at_home):
+    @at_home()
+    def _(home):
+        home.host.begin(record())
+        home.call(lambda: ScreensDialog(home.app.context).open())
+        home.let_in(digits_of(home.network.screen(home.begin_adding())))
+        shown = home.call(
+            lambda: [b.accessibleName() for b in home.app.explainer.findChildren(Button) if b.isVisible()]
+        )
+        assert sum(name.startswith("Only the performer") for name in shown) == 1
+        home.call(home.app.context.overlay.close_all)
+        assert "Who can see this screen?" in home.host.seen
 
 
 def test_a_port_that_is_taken_is_explained(at_home):

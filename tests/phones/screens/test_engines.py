@@ -169,6 +169,8 @@ def test_one_press_brings_the_sound_and_the_whole_screen(at_home, chromium):
     def _(home):
         with tv_at(home.secret_url, home, chromium) as tv:
             until(lambda: tv.read("#press"))
+            bottom = "() => document.querySelector('#press').getBoundingClientRect().bottom / innerHeight"
+            assert tv.tab.evaluate(bottom) < 0.05
             tv.tab.drag([(100, 100)])
             home.until(lambda: home.app.sounds.elsewhere)
             assert tv.tab.evaluate("() => Boolean(document.fullscreenElement)") and not tv.read("#press")

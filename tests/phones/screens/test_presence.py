@@ -60,14 +60,34 @@ def test_the_game_pauses_when_the_last_stage_is_away(at_home, monkeypatch, fate)
             tv.draws = False
             host.wait(1)
         home.until(lambda: home.room.broadcast.status.paused == "stage")
-        assert "The big screen is away" in host.texts() and not host.secret
+        assert host.offers("Play without it") and not host.secret
+        assert "The big screen is away" not in host.texts()  # The pause says so.
         tv.come_back() if fate == "leaves" else tv.catch_up()
-        home.until(lambda: "The big screen is away" not in home.room.texts())
+        home.until(lambda: not home.room.offers("Play without it"))
+        assert "The big screen is back" in host.seen and "was lost" not in host.seen
         host.click("Continue")
         assert host.secret
 
 
-def test_the_host_can_play_on_without_it(at_home):
+def test_the_seconds_that_a_stalled_screen_did_not_show_are_given_back(at_home):
+    @at_home(tv=True)
+    def _(home):
+        tv = home.screen()
+        home.turn_the_laptop_away()
+        home.host.begin(record())
+        session = home.room.evening.session
+        home.host.wait(5)
+        home.until(lambda: home.link.last_drawn == session.now())
+        tv.draws = False
+        tv.hear_out()
+        home.host.wait(3)
+        assert session.game.time_used > 7
+        tv.leave()
+        home.until(lambda: home.room.broadcast.status.paused)
+        assert session.game.time_used == pytest.approx(5, abs=0.5)
+
+
+def test_the_host_can_play_without_it_until_it_is_back(at_home):
     @at_home(tv=True)
     def _(home):
         tv = home.screen()
@@ -77,6 +97,26 @@ def test_the_host_can_play_on_without_it(at_home):
         home.until(lambda: home.room.offers("Play without it"))
         home.host.clicks("Play without it", "Continue")
         assert home.host.window is home.app.stage and home.host.broadcast.status.hold == "waiting"
+        assert "Away" not in home.host.seen
+        tv.come_back()
+        home.until(lambda: home.app.screens.two)
+        assert not home.host.secret
+        home.host.clicks("Only the performer", "Continue")
+        assert home.host.window is home.app.explainer and home.host.secret
+
+
+def test_a_call_is_shown_the_code_for_phones_only_if_it_leads_outside(at_home):
+    @at_home()
+    def _(home):
+        arrangement, broadcast = home.app.arrangement, home.room.broadcast
+        home.call(home.app.phones.switch, True)
+        home.until(lambda: broadcast.invitation)
+        home.call(arrangement.update, over_a_call=True)
+        home.until(lambda: not broadcast.invitation)
+        home.host.click("Phones")
+        assert "Point a phone's camera at the code" in home.host.seen
+        home.call(arrangement.set_public_url, "https://hat.example.com/")
+        assert broadcast.invitation
 
 
 def test_beside_a_cabled_tv_it_disturbs_nothing(at_home):

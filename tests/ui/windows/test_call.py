@@ -1,9 +1,12 @@
 """The stage as an ordinary window, for sharing in a call."""
 
+from unittest.mock import Mock
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 
 from shlyapa_qt.displays.base import Displays
+from shlyapa_qt.ui.screens.placing import hosts_part, stages_part
 from tests.engine.speed import games as speed
 from tests.ui.room import Key, record
 
@@ -39,6 +42,23 @@ def test_the_stage_stands_beside_the_word_and_stays_the_same_window(enter):
     assert room.secret and stage.windowHandle() is shared
     room.clicks("Menu", "New game")
     assert stage.isVisible() and stage.windowHandle() is shared
+
+
+def test_the_host_is_told_what_matters_in_a_call(enter):
+    room = in_a_call(enter)
+    room.click("Screens")
+    assert "private message" in room.seen
+    call, add = (room.find(name).mapToGlobal(QPoint()).y() for name in ("Over a call", "Add a screen"))
+    assert call < add
+    room.click("Done")
+    room.open(record())
+    assert "do not share this window" in room.seen and "away from the room" not in room.seen
+
+
+@pytest.mark.parametrize(("screen", "stage"), [((1366, 768), 598), ((1920, 1080), 952)])
+def test_the_shared_window_gets_what_the_host_can_spare(screen, stage):
+    laptop = Mock(availableGeometry=lambda: QRect(0, 0, *screen))
+    assert stages_part(laptop).width() == stage and not stages_part(laptop).intersects(hosts_part(laptop))
 
 
 def test_only_the_hosts_windows_are_kept_out_of_capture(enter):

@@ -27,7 +27,8 @@ class Direction(NamedTuple):
 
     scenes_of: ScenesOf
     theatre: Theatre
-    # "tv", "far" (a stage with no cable), "laptop" (a copy beside the controls) or "alone" (the only screen).
+    # "tv", "far" (a stage with no cable), "laptop" (a copy beside the controls), "call" (that copy, while the stage is
+    # shared in a call) or "alone" (the only screen).
     venue: str
     album: Album
     before: Mapping[str, Prop]
@@ -92,7 +93,7 @@ def _announcement(broadcast: Broadcast, scenes: Scenes[TurnView], venue: str) ->
     if turn is None and view.closing_round:
         return "flag", tr("Last round!"), False
     if turn is None:
-        return "laptop" if venue == "laptop" else "tv", _which_screen(view, venue), False
+        return "laptop" if venue in ("laptop", "call") else "tv", _which_screen(view, venue), False
     if aside := scenes.aside(broadcast, turn):
         return aside
     if (broadcast.shown_scene == Phase.PLAYING or Move.STEAL in view.legal) and (authors := turn.slips[-1].authors):
@@ -123,4 +124,6 @@ def _which_screen(view: PublicView, venue: str) -> str:
         return ""
     if venue == "tv":
         return tr("This screen is for everyone. If it is the laptop, press {key}", key=key_name("F10"))
+    if venue == "call":
+        return tr("The secret words will be here: do not share this window")
     return tr("The secret words will be here: turn this screen away from the room")
