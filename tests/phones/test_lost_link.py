@@ -87,3 +87,14 @@ def test_a_phone_with_neither_word_nor_buttons_pauses_nothing(party):
     timekeeper.sleep()
     party.wait(5)
     assert party.broadcast.status.paused is None
+
+
+def test_the_clock_does_not_go_back_past_a_guess_that_another_device_marked(party):
+    performer, timekeeper = playing(party, GAMES["boxed"])
+    party.take_aim()
+    performer.reachable = False
+    party.wait(2)
+    timekeeper.press("guess:B")
+    party.wait(5)
+    assert party.broadcast.status.paused == "phone"
+    assert party.session.game.time_used == pytest.approx(party.session.state.current.slips[0].guessed_at, abs=0.01)

@@ -186,17 +186,19 @@ class Session(QObject):
         self._phone_heard = last_heard
 
     def pause_for_a_phone(self, last_heard: float) -> None:
-        """The time since it was last heard is given back."""
         self._phone_heard = None
         if self._veil.live:
-            self._clock = self._clock.stopped_at(last_heard)
+            self._give_back_time_since(last_heard)
             self.pause(Pause.PHONE)
 
     def pause_for_the_stage(self, last_drawn: float) -> None:
-        """The time since then is given back, but not what led to a move: the room was still playing."""
         if self._veil.live:
-            self._clock = self._clock.stopped_at(max(last_drawn, self._last_move))
+            self._give_back_time_since(last_drawn)
         self.pause(Pause.STAGE)
+
+    def _give_back_time_since(self, moment: float) -> None:
+        """But not what led to a move: the room was still playing."""
+        self._clock = self._clock.stopped_at(max(moment, self._last_move))
 
     def pause_instead(self, reason: Pause) -> None:
         """In the place of any pause that there is already."""
