@@ -1,13 +1,12 @@
 """Making moves, by the ruleset of whichever game it is."""
 
 from dataclasses import replace
+from functools import cache
 from typing import Any, assert_never
 
 from shlyapa_qt.engine import fields, order, scoring, setup_json
-from shlyapa_qt.engine.boxed import ruleset as boxed
 from shlyapa_qt.engine.fields import Json, RecordError
 from shlyapa_qt.engine.ruleset import History, Ruleset
-from shlyapa_qt.engine.speed import ruleset as speed
 from shlyapa_qt.engine.state import State
 from shlyapa_qt.engine.terms import GameKind, Move
 from shlyapa_qt.engine.values import TimeTable
@@ -18,11 +17,17 @@ MAX_STEPS = 1000
 UNDOING = (Move.UNDO, Move.REDO)
 
 
+@cache
 def ruleset_of(kind: GameKind) -> Ruleset[Any, Any, Any]:
+    """A game is loaded when it is first played, so that the set-up does not wait for any."""
     match kind:
         case GameKind.BOXED:
+            from shlyapa_qt.engine.boxed import ruleset as boxed
+
             return boxed.RULESET
         case GameKind.SPEED:
+            from shlyapa_qt.engine.speed import ruleset as speed
+
             return speed.RULESET
         case _:
             assert_never(kind)

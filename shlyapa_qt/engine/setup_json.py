@@ -11,6 +11,8 @@ from shlyapa_qt.i18n import tr
 FORMAT = "shlyapa-game"
 VERSION = 3
 MAX_ROUNDS = 9999
+# In an older record these are unknown fields, and mean nothing.
+SINCE_VERSION_3 = ("target", "skip_cost", "open_last_try", "minutes")
 
 
 def heading(kind: GameKind) -> dict[str, object]:

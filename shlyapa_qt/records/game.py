@@ -8,8 +8,7 @@ from shlyapa_qt.drawing.strokes import Stroke, stroke_from_json, stroke_to_json
 from shlyapa_qt.engine import fields, rules
 from shlyapa_qt.engine.fields import Json, RecordError
 from shlyapa_qt.engine.moves.common import time_used
-from shlyapa_qt.engine.setup_json import heading
-from shlyapa_qt.engine.speed.setup_json import SINCE_VERSION_3
+from shlyapa_qt.engine.setup_json import SINCE_VERSION_3, heading
 from shlyapa_qt.engine.terms import Move, Phase
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.records.box import printed_table

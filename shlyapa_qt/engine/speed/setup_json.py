@@ -3,6 +3,7 @@
 from shlyapa_qt.engine import fields
 from shlyapa_qt.engine.fields import Json, require
 from shlyapa_qt.engine.ledger import NO_TURN
+from shlyapa_qt.engine.setup_json import SINCE_VERSION_3
 from shlyapa_qt.engine.speed.state import SpeedState
 from shlyapa_qt.engine.state import State
 from shlyapa_qt.engine.terms import Mode
@@ -15,8 +16,6 @@ MAX_SKIPS = 99
 
 MAX_TARGET = 9999
 MAX_MINUTES = 9999
-# In an older record these are unknown fields, and mean nothing.
-SINCE_VERSION_3 = ("target", "skip_cost", "open_last_try", "minutes")
 
 
 def opening_state(state: State, record: Json, printed_table: TimeTable) -> SpeedState:
