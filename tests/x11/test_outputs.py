@@ -116,7 +116,7 @@ def test_one_button_ends_the_mirror_and_quitting_puts_it_back(desktop, launch):
     [(setup, _)] = until(desktop.windows).items()
     until(lambda: desktop.do("getwindowfocus").strip() == setup)
     desktop.do("key", "A", "Return", "B", "Return")
-    desktop.do("mousemove", TV.width - 160, TV.height - 143, "click", 1)  # The window fills the larger screen.
+    desktop.do("mousemove", TV.width - 596, TV.height - 50, "click", 1)  # The window fills the larger screen.
     until(lambda: desktop.places()["DUMMY1"].x == LAPTOP.width)
     tv = desktop.places()["DUMMY1"]
     wait_for(desktop, tv, LAPTOP, SETUP)

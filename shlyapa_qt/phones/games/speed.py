@@ -64,8 +64,7 @@ def playing(context: PageContext) -> None:
     if not context.part.marks:
         _add_marker(context)
     if choices := [offer for offer in context.offers.at(Spot.HAND_OVER) if offer.enabled]:
-        devices = [offer_button(offer, icon="") for offer in choices]
-        context.page.buttons("main", "hand_over", devices, style="chips", folded=True, title=choices[0].group)
+        controls.add_picker(context, choices, "main")
     controls.add_bar(context)
 
 
