@@ -1,3 +1,5 @@
+import gc
+import itertools
 import os
 from pathlib import Path
 
@@ -17,6 +19,17 @@ os.environ["PULSE_SERVER"] = "unix:/nonexistent"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+_tests_run = itertools.count(1)
+
+
+@pytest.fixture(autouse=True)
+def garbage_on_the_main_thread():
+    """As in the app. Otherwise any thread may collect an earlier test's timers, which Qt does not survive."""
+    gc.set_threshold(0)
+    yield
+    gc.collect(1 if next(_tests_run) % 50 else 2)
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,6 @@
 """A real Chromium at phone size against the whole app. It is driven from a thread, while the app keeps the main one."""
 
 import asyncio
-import gc
 import os
 import shutil
 import threading
@@ -75,7 +74,6 @@ class Room:
         self.errors, self.requests = [], []
 
     def run(self, script, **options):
-        gc.disable()  # Or the script's thread may collect an earlier app's timers, which Qt does not survive.
         done = self._chromium.thread.submit(self._play, script)
 
         async def serve(app):
@@ -86,12 +84,8 @@ class Room:
             while self._up.is_set() and not done.done():
                 await asyncio.sleep(0.02)
 
-        try:
-            while not done.done():
-                run_with_phones(serve, time=self.time.source, **options)
-        finally:
-            gc.collect()
-            gc.enable()
+        while not done.done():
+            run_with_phones(serve, time=self.time.source, **options)
         done.result()
 
     def _play(self, script):
