@@ -214,3 +214,11 @@ def test_two_people_who_answer_one_call_take_one_step(party, before, first, echo
     party.wait(apart)
     key(party, echo)
     assert party.session.game.steps == steps
+
+
+def test_a_guess_counts_soon_after_another_device_has_gone_on(party):
+    performer, timekeeper = playing(party)
+    timekeeper.tap("pause", "resume")
+    party.wait(1)
+    assert performer.press("guess") == ""
+    assert fates(party) == ["guessed", "open"]

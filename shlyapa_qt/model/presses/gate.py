@@ -71,9 +71,10 @@ class Gate(QObject):
             self.offers = Offers()
             return
         moment, now = self.moment, self._session.now()
+        dimmed = {offer.key for offer in self.offers.at(Spot.MAIN, Spot.BAR) if not offer.enabled}
         self.offers = Offers() if moment.status.asks_about_screen else self.controls.offers(moment)
         change = Change(now, aim.BY_THE_CLOCK) if unasked else self._acting._replace(at=now)
-        self._note_meanings(change)
+        self._note_meanings(change, dimmed)
         in_bar = [offer.key for offer in self.offers.at(Spot.BAR)]  # One more or less moves a device's own controls.
         phase = Phase.PLAYING if moment.status.looks_in_play else moment.view.phase
         if (scene := (moment.game, phase, act, *in_bar)) != self._scene[0]:
@@ -122,7 +123,7 @@ class Gate(QObject):
         finally:
             self._acting = Change()
 
-    def _note_meanings(self, change: Change) -> None:
+    def _note_meanings(self, change: Change, dimmed: Collection[str]) -> None:
         live = {offer.key: offer for offer in self.offers.every if offer.enabled}
         if (on_space := self.offers.to(HOST).next) and on_space.enabled:
             live[NEXT] = on_space._replace(guarded=True)
@@ -131,7 +132,10 @@ class Gate(QObject):
             if offer and offer.press != old.press:
                 # The press that wakes the laptop is aimed at nothing.
                 before = None if offer.intent == Intent.RESUME else old.press
-                self._meanings[key] = Meaning(offer.press, before, change, offer.guarded)
+                # A word's control that only lights up again, whoever went on, has taken the place of nothing.
+                lit_again = key in dimmed and offer.intent in aim.ON_A_WORD and change.intent == Intent.RESUME
+                cause = change._replace(device=None) if lit_again else change
+                self._meanings[key] = Meaning(offer.press, before, cause, offer.guarded)
             elif offer is None and old.press is not None:
                 self._meanings[key] = Meaning(None, old.press, change)
             elif offer is None and change.at > old.change.at + self.controls.guard.lag:
