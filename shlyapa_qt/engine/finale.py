@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from shlyapa_qt.engine import order, rules, statistics
+from shlyapa_qt.engine import order, rules
 from shlyapa_qt.engine.awards import Award, Feat
 from shlyapa_qt.engine.moves.host import tied_sides
 from shlyapa_qt.engine.state import State
@@ -62,12 +62,11 @@ def finale(state: State) -> Finale:
         )
         for side in sorted(order.sides(state), key=lambda side: -scores[side])
     )
-    played = rules.ruleset_of(state.kind).played(state)
     guessed = sum(slip.solved for turn in state.history for slip in turn.slips)
     return Finale(
         standings,
         honours.awards,
-        statistics.count(played),
+        state.turn_count,
         guessed,
         len(state.players),
         bool(tied_sides(state)),

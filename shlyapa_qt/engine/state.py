@@ -132,7 +132,7 @@ class State:
         return self.has_words
 
     @property
-    def turns_played(self) -> int:
+    def turn_count(self) -> int:
         """As people count them."""
         return len(self.history)
 

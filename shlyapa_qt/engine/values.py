@@ -11,6 +11,7 @@ MIN_PLAYERS = 2
 MAX_PLAYERS = 30
 MIN_TEAM = 2
 MAX_SECONDS = 86_400
+ANY_SKIPS = 99  # The most that a turn can have, which stands for any number.
 RELAXED = 1.5
 
 # One row of six times for each number of words.

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from PySide6.QtCore import QObject, QSize, Signal, SignalInstance
+from PySide6.QtCore import QSize, Signal, SignalInstance
 from PySide6.QtGui import QImage, QRegion
 
 from shlyapa_qt.model.arrangement import Arrangement
+from shlyapa_qt.model.service import Service
 
 MOST_SCREENS = 4
 
@@ -51,10 +52,7 @@ class Addresses(NamedTuple):
     chosen: str = ""
 
 
-class BrowserLink(QObject):
-    changed = Signal()
-    switched = Signal(bool)
-
+class BrowserLink(Service):
     # What the host and the game ask of the server.
     adding_changed = Signal()
     address_chosen = Signal(str)
@@ -62,11 +60,9 @@ class BrowserLink(QObject):
     sounded = Signal(str, float)  # A sound's name, and its gain.
 
     def __init__(self, arrangement: Arrangement, *, on: bool = False) -> None:
-        super().__init__()
+        super().__init__(on=on or bool(arrangement.value.screens))
         self.arrangement = arrangement
-        self.on = on or bool(arrangement.value.screens)
         self.adding = False  # The short address answers.
-        self.error = ""  # Why the server could not start.
         self.addresses = Addresses()
         self.applicants: tuple[str, ...] = ()  # The four digits of each browser that waits to be let in.
         self.camera: Callable[[QSize], Camera] | None = None
@@ -120,14 +116,6 @@ class BrowserLink(QObject):
         self.arrangement.update(host="", port=None, token="", screens={}, removed=[])
         self.switch(False)
         self.changed.emit()
-
-    def switch(self, on: bool) -> None:
-        if on != self.on:
-            self.on = on
-            if on:
-                self.error = ""
-            self.switched.emit(on)
-            self.changed.emit()
 
     def report_addresses(self, addresses: Addresses) -> None:
         if addresses != self.addresses:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
 from shlyapa_qt.model.saving.library import Library
+from shlyapa_qt.model.service import Service
 
 _WAS_ON = "phones_on"
 
@@ -24,9 +25,7 @@ class Request(NamedTuple):
     consequence: str
 
 
-class PhoneLink(QObject):
-    changed = Signal()
-    switched = Signal(bool)
+class PhoneLink(Service):
     # What the host asks of the server.
     address_chosen = Signal(str)
     removal_asked = Signal(str)
@@ -34,8 +33,6 @@ class PhoneLink(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.on = False
-        self.error = ""  # Why the server could not start.
         self.url = ""  # The join address with its token; empty until the server listens.
         self.local_url = ""  # Where a tunnel has to lead.
         self.addresses: tuple[str, ...] = ()  # This machine's, best first.
@@ -43,14 +40,6 @@ class PhoneLink(QObject):
         self.devices: tuple[Device, ...] = ()
         self.requests: tuple[Request, ...] = ()  # Oldest first.
         self.picture: Callable[[], bytes] | None = None  # Paints the open game's tall poster as a PNG.
-
-    def switch(self, on: bool) -> None:
-        if on != self.on:
-            self.on = on
-            if on:
-                self.error = ""
-            self.switched.emit(on)
-            self.changed.emit()
 
     def choose_address(self, address: str) -> None:
         if address in self.addresses:

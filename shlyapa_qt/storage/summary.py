@@ -12,7 +12,7 @@ def summary_of(game: Game) -> str:
         "day": game.day.isoformat(),
         "scores": [(state.side_label(side), score) for side, score in scores],
         "winners": [state.side_label(side) for side in scoring.winners(state)],
-        "turns": state.turns_played,
+        "turns": state.turn_count,
         "form": form if isinstance(form := game.head.get("form"), str) else "",
         "game": state.kind,
     }

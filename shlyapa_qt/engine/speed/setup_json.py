@@ -7,11 +7,10 @@ from shlyapa_qt.engine.setup_json import SINCE_VERSION_3
 from shlyapa_qt.engine.speed.state import SpeedState
 from shlyapa_qt.engine.state import State
 from shlyapa_qt.engine.terms import Mode
-from shlyapa_qt.engine.values import MAX_SECONDS, TimeTable
+from shlyapa_qt.engine.values import ANY_SKIPS, MAX_SECONDS, TimeTable
 from shlyapa_qt.i18n import tr
 
 MAX_LEGS = 10
-MAX_SKIPS = 99
 
 
 MAX_TARGET = 9999
@@ -34,7 +33,7 @@ def opening_state(state: State, record: Json, printed_table: TimeTable) -> Speed
         **vars(state),
         legs=tuple(fields.as_term(mode, "stages", Mode) for mode in legs),
         seconds=fields.as_integer(record.get("seconds"), "seconds", 1, MAX_SECONDS),
-        skips=_optional(record, "skips", 0, MAX_SKIPS) or 0,
+        skips=_optional(record, "skips", 0, ANY_SKIPS) or 0,
         skip_cost=_optional(new, "skip_cost", 0, 1) or 0,
         open_last_try=open_last_try,
         target=target,

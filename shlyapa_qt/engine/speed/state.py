@@ -78,7 +78,7 @@ class SpeedState(State):
         return narrowed(self.turn, SpeedTurn)
 
     @property
-    def turns_played(self) -> int:
+    def turn_count(self) -> int:
         return len(self.history) - self.splits
 
     def goes_on_to(self, round_: int) -> bool:

@@ -1,11 +1,12 @@
 """The three forms of the speed game, as the set-up offers them."""
 
 from shlyapa_qt.engine.terms import GameKind, Mode
+from shlyapa_qt.engine.values import ANY_SKIPS
 from shlyapa_qt.i18n import tr
 from shlyapa_qt.model.planning import rounds
 from shlyapa_qt.model.planning.description import FormDescription, Sides
 from shlyapa_qt.model.planning.speed_length import FreshWords, Measure, SameWords, laps_in_pairs
-from shlyapa_qt.model.planning.speed_settings import ANY_SKIPS, LEG_ORDER, SpeedSettings
+from shlyapa_qt.model.planning.speed_settings import LEG_ORDER, SpeedSettings
 
 
 def three_rounds() -> FormDescription:

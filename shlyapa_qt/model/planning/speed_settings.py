@@ -4,14 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from shlyapa_qt.engine.terms import Mode, known
-from shlyapa_qt.engine.values import MODES
+from shlyapa_qt.engine.values import ANY_SKIPS, MODES
 from shlyapa_qt.i18n import tr, trn
 from shlyapa_qt.model.planning.choices import Choices
 from shlyapa_qt.model.planning.description import Dial, Edits, ModeOption, Modes, Option, Settings
 from shlyapa_qt.model.planning.house_rules import HouseRules
 
 LEG_ORDER = (Mode.EXPLAIN, Mode.SHOW, Mode.DRAW, Mode.ONE_WORD)
-ANY_SKIPS = 99
 _VALUES: dict[str, Sequence[int]] = {
     "seconds": range(10, 181, 5),
     "skips": (*range(6), ANY_SKIPS),

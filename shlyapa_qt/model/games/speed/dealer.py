@@ -70,7 +70,7 @@ def fresh_words(dealer: Dealer, game: Game, fallback: Mix) -> list[Word]:
 
 def length_of_a_drill(game: Game, words: int) -> Json:
     """Whole rounds, so that the first side cannot take every word and end the game."""
-    state = _state(game)
+    state = state_of(game)
     in_a_round = len(order.able_sides(state)) * math.ceil(state.seconds / _SECONDS_A_KNOWN_WORD)
     return {"rounds": math.ceil(words / in_a_round)} if state.refills else {}
 
@@ -84,18 +84,18 @@ class SpeedGauge:
         return None if self._game.state.paper or _tops_up(self._game) else self._game.state.words_left
 
 
-def _state(game: Game) -> SpeedState:
+def state_of(game: Game) -> SpeedState:
     return narrowed(game.state, SpeedState)
 
 
 def _mix(game: Game) -> Mix | None:
     mix = read_mix(game.head.get("mix"))
-    return mix and mix._replace(modes=word_modes(_state(game).legs))
+    return mix and mix._replace(modes=word_modes(state_of(game).legs))
 
 
 def _tops_up(game: Game) -> bool:
     mix = _mix(game)
-    return _state(game).refills and mix is not None and mix.packs != ()
+    return state_of(game).refills and mix is not None and mix.packs != ()
 
 
 def supply_for(seconds: int) -> int:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from shlyapa_qt.engine.fields import Json
-from shlyapa_qt.engine.speed.setup_json import MAX_SKIPS
 from shlyapa_qt.engine.speed.views import SpeedTurnView, SpeedView
 from shlyapa_qt.engine.terms import Fate, Move, Phase
+from shlyapa_qt.engine.values import ANY_SKIPS
 from shlyapa_qt.engine.views import SlipView
 from shlyapa_qt.i18n import number, tr
 from shlyapa_qt.model.description.controls import Controls, Guard, Moment, RefusedError, Timing
@@ -68,7 +68,7 @@ def _playing(moment: Moment[SpeedView], turn: SpeedTurnView) -> Iterator[Offer]:
     if view.paper:
         yield moment.move(Move.HAT_EMPTY, tr("The hat is empty"), "package-open", word=word, duties=HELPERS)
     if view.skips:
-        label = tr("Skip") if view.skips == MAX_SKIPS else tr("Skip: {n}", n=view.skips - turn.replacements)
+        label = tr("Skip") if view.skips == ANY_SKIPS else tr("Skip: {n}", n=view.skips - turn.replacements)
         cost = number(-view.skip_cost) if view.skip_cost else ""
         yield moment.move(Move.PUT_BACK, label, "skip-forward", word=word, enabled=known, cost=cost, duties=marker)
     for side in turn.rivals if status.late_guess else ():

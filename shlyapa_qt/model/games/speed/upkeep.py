@@ -4,21 +4,20 @@ from collections.abc import Iterator
 
 from shlyapa_qt.engine import order, rules
 from shlyapa_qt.engine.fields import Json
-from shlyapa_qt.engine.narrowing import narrowed
 from shlyapa_qt.engine.speed import legs, playing_time, refill
 from shlyapa_qt.engine.speed.state import SpeedState
 from shlyapa_qt.engine.terms import Move, Phase
 from shlyapa_qt.engine.values import Word
 from shlyapa_qt.model.dealing.dealer import Dealer, adding, required
 from shlyapa_qt.model.dealing.shuffling import shuffled
-from shlyapa_qt.model.games.speed.dealer import HANDFUL, fresh_words, supply_for, words_lacking
+from shlyapa_qt.model.games.speed.dealer import HANDFUL, fresh_words, state_of, supply_for, words_lacking
 from shlyapa_qt.records.game import Game
 from shlyapa_qt.words.filling import Mix
 from shlyapa_qt.words.languages import default_word_language
 
 
 def moves_for(move: Json, game: Game, dealer: Dealer) -> Iterator[Json]:
-    state = _state(game)
+    state = state_of(game)
     if state.minutes and move["do"] in (Move.START, Move.CONFIRM):
         move = {**move, "time": int(dealer.wall())}
     match Move(move["do"]):
@@ -31,7 +30,7 @@ def moves_for(move: Json, game: Game, dealer: Dealer) -> Iterator[Json]:
             yield move
         case Move.CONFIRM if state.phase == Phase.REVIEW:
             yield _confirming(state, move)
-            yield from _last_round(_state(game))
+            yield from _last_round(state_of(game))
         case Move.HAT_EMPTY if state.refills and state.paper and (state.turn is None or len(state.turn.slips) == 1):
             yield {"do": Move.REFILL}
         case Move.ONE_MORE_ROUND | Move.PLAY_OFF if _gallery_gave_slips_away(state) and rules.allows(state, move):
@@ -42,10 +41,6 @@ def moves_for(move: Json, game: Game, dealer: Dealer) -> Iterator[Json]:
             yield move
         case _:
             yield move
-
-
-def _state(game: Game) -> SpeedState:
-    return narrowed(game.state, SpeedState)
 
 
 def _gallery_gave_slips_away(state: SpeedState) -> bool:
@@ -60,7 +55,7 @@ def _last_round(state: SpeedState) -> Iterator[Json]:
 
 def _before_a_turn(game: Game, dealer: Dealer) -> Iterator[Json]:
     """A child gets the children's words first, and a grown-up gets them last."""
-    state = _state(game)
+    state = state_of(game)
     child, resting = state.player(order.performer_of(state, state.up)).child, _lately_missed(state)
     yield from adding(words_lacking(dealer, game, supply_for(state.seconds), child, resting))
     words = [*game.state.hat]
@@ -86,7 +81,7 @@ def _confirming(state: SpeedState, move: Json) -> Json:
 
 def _new_supply(game: Game, dealer: Dealer) -> Iterator[Json]:
     words = fresh_words(dealer, game, Mix(default_word_language()))
-    if not words and _state(game).refills:
+    if not words and state_of(game).refills:
         yield {"do": Move.REFILL}
     else:
         yield from adding(required(words))
