@@ -3,11 +3,11 @@
 import asyncio
 import json
 import struct
-from contextlib import contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 from itertools import count
 from urllib.parse import urlsplit
 
-from aiohttp import ClientError, WSMessage, WSMsgType
+from aiohttp import ClientError, ClientSession, TraceConfig, WSMessage, WSMsgType
 
 from shlyapa_qt.app.event_loop import EventLoop
 from shlyapa_qt.phones.link.polling import GOODBYE, PICTURE
@@ -23,6 +23,23 @@ def qt_loop(qapp):
             yield loop
         finally:
             asyncio.set_event_loop(None)
+
+
+@asynccontextmanager
+async def open_client(**options):
+    """Closes the sockets and answers that a test leaves open, or they would warn in whichever test collects them."""
+    responses, trace = [], TraceConfig()
+
+    async def keep(client, context, request):
+        responses.append(request.response)
+
+    trace.on_request_end.append(keep)
+    async with ClientSession(trace_configs=[trace], **options) as client:
+        try:
+            yield client
+        finally:
+            for response in responses:
+                response.close()
 
 
 def origin(url):

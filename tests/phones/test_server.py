@@ -23,7 +23,7 @@ from shlyapa_qt.phones.link import connection
 from shlyapa_qt.phones.phone import DISMISSED
 from shlyapa_qt.storage.database import Database
 from tests.phones.party import Time, device_key, game
-from tests.phones.sockets import by_polling, by_socket, expect, origin, qt_loop, until
+from tests.phones.sockets import by_polling, by_socket, expect, open_client, origin, qt_loop, until
 
 either_way = pytest.mark.parametrize("way", [by_socket, by_polling])
 
@@ -64,7 +64,7 @@ def serving(tmp_path):
         host.link.switch(True)
         await host.server.follow()
         try:
-            async with aiohttp.ClientSession() as host.client:
+            async with open_client() as host.client:
                 yield host
         finally:
             await host.server.stop()

@@ -5,14 +5,14 @@ import json
 import math
 import secrets
 import threading
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from urllib.parse import urljoin
 
 import aiohttp
 from PySide6.QtGui import QImage, QPainter
 
 from shlyapa_qt.phones.screens.tiles import SIDE
-from tests.phones.sockets import by_socket, origin
+from tests.phones.sockets import by_socket, open_client, origin
 from tests.processes import until
 
 
@@ -27,7 +27,8 @@ class Network:
         self.client = self.run(self._open())
 
     async def _open(self):
-        return aiohttp.ClientSession(connector=aiohttp.TCPConnector(force_close=True))
+        self._closing = AsyncExitStack()
+        return await self._closing.enter_async_context(open_client(connector=aiohttp.TCPConnector(force_close=True)))
 
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(60)
@@ -48,7 +49,7 @@ class Network:
 
     def close(self):
         async def close():
-            await self.client.close()
+            await self._closing.aclose()
             for task in (tasks := asyncio.all_tasks() - {asyncio.current_task()}):
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.phones.browser import UPRIGHT, control
 from tests.phones.screens.nginx import BARE, DOCUMENTED, WITH_HOST, nginx
-from tests.phones.sockets import origin
+from tests.phones.sockets import open_client, origin
 from tests.processes import until
 from tests.ui.room import record
 
@@ -35,7 +35,7 @@ def test_the_short_address_never_answers_through_it(at_home, tmp_path, settings)
 
             async def knock(url, source, **options):
                 connector = aiohttp.TCPConnector(local_addr=(source, 0), force_close=True)
-                async with aiohttp.ClientSession(connector=connector) as client:
+                async with open_client(connector=connector) as client:
                     page = await client.get(url, **options)
                     link = await client.post(url + "poll", headers={"Origin": local}, **options)
                     return page.status, link.status
